@@ -1,12 +1,13 @@
 // <sunder-calculator>: attributes and events outside, a store and its views inside.
 import { html, LitElement, unsafeCSS } from "lit";
 import type { Ruleset, Target } from "sunderkit";
-import { languageOf } from "sunderkit/ui";
 import { Problem } from "./forms/fields.js";
 import { askedFor, FIRST_FORM } from "./state/attributes.js";
 import { exampleParties, startScene } from "./state/scene.js";
 import { Store } from "./state/store.js";
 import { fromLink, toLink, toPlayersLink } from "./storage/link.js";
+import { Memory } from "./storage/remember.js";
+import { keepScene, restoreScene } from "./storage/remembered-scene.js";
 import { SavedData } from "./storage/saved-data.js";
 import controls from "./styles/controls.css";
 import extras from "./styles/extras.css";
@@ -18,7 +19,7 @@ import theme from "./styles/theme.css";
 import type { SunderCalculator, SunderEventMap } from "./types.js";
 import { cardsView } from "./views/cards.js";
 import { StableLayout } from "./views/stable-layout.js";
-import { ENGLISH, PORTUGUESE, type Words } from "./words/index.js";
+import { ENGLISH, wordsFor } from "./words/index.js";
 
 class Calculator extends LitElement implements SunderCalculator {
   static override styles = [theme, layout, controls, target, odds, party, extras].map(unsafeCSS);
@@ -33,7 +34,7 @@ class Calculator extends LitElement implements SunderCalculator {
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit's getter must see this class, not its own
-    return [...super.observedAttributes, "lang", "theme"];
+    return [...super.observedAttributes, "id", "lang", "theme"];
   }
 
   declare ruleset: Ruleset | null;
@@ -48,9 +49,14 @@ class Calculator extends LitElement implements SunderCalculator {
 
   readonly #store = new Store(startScene(FIRST_FORM, this.#unchosen), {
     redraw: () => this.requestUpdate(),
-    changed: () => this.#emit("sunder-change", { target: structuredClone(this.#store.scene.target) }),
+    changed: () => {
+      keepScene(this.#memory, this.#store);
+      this.#emit("sunder-change", { target: structuredClone(this.#store.scene.target) });
+    },
     played: (detail) => this.#emit("sunder-outcome", detail),
   });
+
+  readonly #memory = new Memory(this);
 
   /** Links open in the order in which they were given, so the last sound one stays. */
   #opening: Promise<unknown> = Promise.resolve();
@@ -82,6 +88,10 @@ class Calculator extends LitElement implements SunderCalculator {
 
   async open(link: string | null | undefined): Promise<boolean> {
     this.#settle();
+    return this.#open(link);
+  }
+
+  async #open(link: string | null | undefined): Promise<boolean> {
     if (link === null || link === undefined || link === "") return false;
     const opening = this.#opening.then(async () => {
       const linked = await fromLink(String(link));
@@ -94,18 +104,10 @@ class Calculator extends LitElement implements SunderCalculator {
     return opening;
   }
 
-  /** Its own `lang` decides. Otherwise it speaks Portuguese to a page or a browser that does. */
-  #language(): Words {
-    const tags = this.lang
-      ? [this.lang]
-      : [this.parentElement?.closest("[lang]")?.getAttribute("lang"), navigator.language];
-    return tags.some((tag) => languageOf(tag) === "pt-BR") ? PORTUGUESE : ENGLISH;
-  }
-
   /** Acts on what the attributes ask for, once. A script that has just set one need not wait for Lit. */
   #settle(): void {
     const store = this.#store;
-    const [words, saved] = [this.#language(), this.remember === "" ? "sunderkit" : (this.remember ?? null)];
+    const [words, saved] = [wordsFor(this), this.remember === "" ? "sunderkit" : (this.remember ?? null)];
     if (words !== store.words || saved !== store.saved.name) {
       store.words = words;
       if (saved !== store.saved.name) store.saved = new SavedData(saved);
@@ -126,8 +128,11 @@ class Calculator extends LitElement implements SunderCalculator {
 
     if (this.scene !== this.#scene) {
       this.#scene = this.scene;
-      void this.open(this.scene);
+      void this.#open(this.scene);
     }
+
+    const kept = this.#memory.recall(JSON.stringify([this.ruleset, this.preset, this.kind, this.scene]));
+    if (kept) this.#opening = this.#opening.then(() => restoreScene(this.#memory, store, kept));
   }
 
   #emit<Name extends keyof SunderEventMap>(name: Name, detail: SunderEventMap[Name]["detail"]): void {
@@ -144,6 +149,7 @@ class Calculator extends LitElement implements SunderCalculator {
     const isThemed = /^(light|dark|)$/i.test(this.getAttribute("theme") ?? "");
     const notices = [
       screen.notice?.(w),
+      this.#memory.trouble?.(w),
       !isThemed && w.mistake.badAttribute("theme", w.mistake.chooseFrom("light, dark")),
     ];
     return html`<div class="root" lang=${w.language}>

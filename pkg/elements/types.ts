@@ -47,7 +47,7 @@ export interface SunderCalculator extends HTMLElement {
   scene: string | null;
   /** The page that copied links lead to. Without it, there is no button to copy one. */
   shareUrl: string | null;
-  /** The name under which the browser keeps the party and the homebrew. Without it, nothing is stored. */
+  /** The name under which the browser keeps its scene, the party and the homebrew. Without it, nothing is stored. */
   remember: string | null;
   /** A copy of the target as it stands. */
   readonly target: Target;

@@ -24,8 +24,15 @@ export function sample(language, index = 0) {
 /** A link's format as the manual gives it, written here without the page's code. */
 export const unpack = (link) => JSON.parse(inflateSync(Buffer.from(link.split(/v\d+\./)[1], "base64url")));
 
-/** Serves the built site from a sub-path, with `files` (by name) beside it. All but "lax" ones have a strict policy. */
-export function serveSite(files = {}) {
+/** The front page without its cards, which have labels and classes in common with the calculator. */
+const calculatorAlone = () => readFileSync(join(site, "index.html"), "utf8").replace(/<aside.*<\/aside>/s, "");
+
+/**
+ * Serves the built site from a sub-path, with `more` files (by name) beside it. All but "lax" ones have a strict policy.
+ * The folder's own address gives the calculator alone, and index.html the whole page.
+ */
+export function serveSite(more = {}) {
+  const files = { "": calculatorAlone(), ...more };
   const built = sirv(site, { dev: true });
   return serve((request, response) => {
     if (!request.url.startsWith(PATH)) return response.writeHead(request.url === "/favicon.ico" ? 204 : 404).end();
@@ -33,7 +40,7 @@ export function serveSite(files = {}) {
     const name = request.url.slice(1).split("?")[0];
     if (!name.startsWith("lax")) response.setHeader("Content-Security-Policy", POLICY);
     if (!Object.hasOwn(files, name)) return built(request, response);
-    const type = { html: "text/html", css: "text/css", js: "text/javascript" }[name.split(".").pop()];
+    const type = { css: "text/css", js: "text/javascript" }[name.split(".").pop()] ?? "text/html";
     response.writeHead(200, { "Content-Type": type }).end(files[name]);
   });
 }

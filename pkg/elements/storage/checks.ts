@@ -1,7 +1,7 @@
 // Reading back what was stored, in a link or in the browser. Anything that is not as it was written throws.
 import type { Values } from "../forms/fields.js";
 import { type Member, MOST_MEMBERS, MOST_ROWS } from "../forms/party.js";
-import type { Parties } from "../state/scene.js";
+import type { LogEntry, Parties } from "../state/scene.js";
 
 export function check(sound: boolean): asserts sound {
   if (!sound) throw new TypeError("This is not what the calculator stores.");
@@ -29,6 +29,11 @@ export function list<T>(value: unknown, most: number, item: (value: unknown) => 
 
 export const values = (value: unknown): Values =>
   Object.fromEntries(Object.entries(record(value)).map(([name, typed]) => [name, text(typed)]));
+
+export function entry(value: unknown): LogEntry {
+  const { title, result, lines } = record(value);
+  return { title: text(title), result: text(result), lines: list(lines, 100, text) };
+}
 
 function member(value: unknown): Member {
   const stored = record(value);

@@ -4,16 +4,11 @@ import { breakablesOf } from "../describe/stats.js";
 import { MOST_SEGMENTS } from "../forms/build.js";
 import { solo } from "../forms/party.js";
 import { tablesOf } from "../forms/tables.js";
-import { type LogEntry, MOST_ENTRIES, type Scene } from "../state/scene.js";
-import { check, list, parties, record, text, values, whole } from "./checks.js";
+import { MOST_ENTRIES, type Scene } from "../state/scene.js";
+import { check, entry, list, parties, record, text, values, whole } from "./checks.js";
 import { type PlayerView, readPlayerView } from "./player-view.js";
 
 export type Linked = { scene: Scene } | { players: PlayerView };
-
-function entry(value: unknown): LogEntry {
-  const { title, result, lines } = record(value);
-  return { title: text(title), result: text(result), lines: list(lines, 100, text) };
-}
 
 function sceneOf(version: number, stored: Record<string, unknown>): Scene {
   const [form, built, target] = [values(stored.form), load(stored.built), load(stored.target)];

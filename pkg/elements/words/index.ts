@@ -1,6 +1,6 @@
 // A language: the page's words, the package's, and its way with numbers.
 import { explain, isSunderkitError, messages, type Working } from "sunderkit";
-import { type Language, translator } from "sunderkit/ui";
+import { type Language, languageOf, translator } from "sunderkit/ui";
 import { english, type PageWords } from "./english.js";
 import * as mistakes from "./mistakes.js";
 import { portuguese } from "./portuguese.js";
@@ -54,3 +54,9 @@ export type Phrase = (w: Words) => string;
 
 export const ENGLISH = language("en", english, mistakes.english);
 export const PORTUGUESE = language("pt-BR", portuguese, mistakes.portuguese);
+
+/** An element's own `lang` decides. Otherwise it speaks Portuguese to a page or a browser that does. */
+export function wordsFor({ lang, parentElement }: HTMLElement): Words {
+  const tags = lang ? [lang] : [parentElement?.closest("[lang]")?.getAttribute("lang"), navigator.language];
+  return tags.some((tag) => languageOf(tag) === "pt-BR") ? PORTUGUESE : ENGLISH;
+}

@@ -21,6 +21,9 @@ export const english = {
   badAttribute: (name: string, why: string) => `This calculator's ${name} attribute is wrong. ${why}`,
   chooseFrom: (choices: string) => `Choose from: ${choices}.`,
   badShareUrl: "This calculator's share-url attribute is not an address.",
+  notRemembered: "This won't be kept for your next visit: the browser's storage is blocked or full.",
+  unreadableMemory: "What you left here last time can't be opened, so this starts afresh.",
+  pageChanged: "The page has changed what is here, so this starts afresh.",
   newerLink: "This link was made by a newer Sunderkit. Upgrade the calculator, or reload the page, to open it.",
   damagedLink: "This link is damaged, and may have been cut short. Ask for it again.",
   largeLink: (characters: number, kB: number) =>
@@ -51,6 +54,9 @@ export const portuguese: typeof english = {
   badAttribute: (name, why) => `O atributo ${name} desta calculadora está errado. ${why}`,
   chooseFrom: (choices) => `Escolha entre: ${choices}.`,
   badShareUrl: "O atributo share-url desta calculadora não é um endereço.",
+  notRemembered: "Isto não ficará para a próxima visita: o armazenamento do navegador está bloqueado ou cheio.",
+  unreadableMemory: "O que você deixou aqui da última vez não pode ser aberto, então isto recomeça do zero.",
+  pageChanged: "A página mudou o que há aqui, então isto recomeça do zero.",
   newerLink:
     "Este link foi feito por um Sunderkit mais novo. Atualize a calculadora, ou recarregue a página, para abri-lo.",
   damagedLink: "Este link está danificado e pode ter sido cortado. Peça-o de novo.",

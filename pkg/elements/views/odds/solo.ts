@@ -5,7 +5,7 @@ import { segmentName } from "../../describe/stats.js";
 import type { SoloOdds } from "../../odds/forecast.js";
 import type { Store } from "../../state/store.js";
 import { percent, type Words } from "../../words/index.js";
-import { bar } from "../play/target.js";
+import { bar } from "../play/parts.js";
 
 /** The odds of each attack, by its row. */
 export function attacksOf({ planned, actions, odds }: SoloOdds): Map<number, AttackOdds> {

@@ -7,6 +7,7 @@ import type { LogEntry } from "../../state/scene.js";
 import type { Store } from "../../state/store.js";
 import type { Words } from "../../words/index.js";
 import { type FormState, fieldsView, fold, idOf, onEnter, strayMessage, switchView } from "../controls.js";
+import { entryView } from "./parts.js";
 
 function panelView(store: Store, { name, hint, fields, moves, values: held }: Panel) {
   const { words: w } = store;
@@ -37,13 +38,6 @@ function panelView(store: Store, { name, hint, fields, moves, values: held }: Pa
     <div class="buttons">${moves.map(button)}</div>
     ${strayMessage(state, fields)}
     ${fold(w.options, state, rare, html`<div class="fields rare">${fieldsView(state, rare)}</div>`)}
-  </div>`;
-}
-
-function entryView({ title, result, lines }: LogEntry) {
-  return html`<div class="entry">
-    <p><b>${title}</b> ${result ? html`<span class="result">${result}</span>` : nothing}</p>
-    <ol>${lines.map((line) => html`<li>${line}</li>`)}</ol>
   </div>`;
 }
 

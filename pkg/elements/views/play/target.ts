@@ -1,35 +1,13 @@
 // The target as it stands: its life, its figures and a structure's segments.
-import { html, nothing, svg } from "lit";
+import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Report } from "sunderkit";
-import { lifeOf, type Piece, type Stat } from "sunderkit/ui";
+import { lifeOf } from "sunderkit/ui";
 import { conditionOf, fireText } from "../../describe/condition.js";
 import { breakablesOf, defencesOf, makeOf, nameOf, segmentName } from "../../describe/stats.js";
 import type { Store } from "../../state/store.js";
-import { capital, type Words } from "../../words/index.js";
+import { capital } from "../../words/index.js";
 import { verdict } from "../odds/odds.js";
-
-const toneOf = ({ integrity, destroyed }: Piece) =>
-  destroyed ? "gone" : integrity === 1 ? "whole" : integrity > 0.4 ? "hurt" : "failing";
-
-/** SVG, since a width in a style attribute would break a strict Content Security Policy. */
-export function bar(share: number) {
-  return html`<svg class="bar" aria-hidden="true">${svg`<rect height="100%" width="${share * 100}%" />`}</svg>`;
-}
-
-function gauge(report: Report, piece: Piece = report) {
-  const { now, max, countsUp } = lifeOf(report, piece);
-  if (!countsUp) return bar(piece.integrity);
-  const boxes = Array.from({ length: max }, (_, index) => html`<i class=${index < now ? "marked" : ""}></i>`);
-  return html`<span class="track" aria-hidden="true">${boxes}</span>`;
-}
-
-/** The names of the stages, under the boxes at which they begin. */
-function stagesView(w: Words, { life, stages }: Report) {
-  if (stages.length === 0) return nothing;
-  const names = Array.from({ length: life.max }, (_, box) => stages.find(({ from }) => from === box + 1)?.status);
-  return html`<span class="stages" aria-hidden="true">${names.map((name) => html`<span>${name && w.word(name)}</span>`)}</span>`;
-}
+import { bar, gauge, listView, stagesView, toneOf } from "./parts.js";
 
 function segmentsView(store: Store) {
   const { report, words: w } = store;
@@ -54,11 +32,6 @@ function segmentsView(store: Store) {
   });
   return html`${bar(report.stability)}
     <fieldset class="segments"><legend>${w.aimAt}</legend><div>${tiles}</div></fieldset>`;
-}
-
-function listView(kind: string, rows: readonly Stat[]) {
-  if (rows.length === 0) return nothing;
-  return html`<dl class=${kind}>${rows.map(([label, value]) => html`<div><dt>${label}</dt> <dd>${value}</dd></div>`)}</dl>`;
 }
 
 export function targetView(store: Store) {
