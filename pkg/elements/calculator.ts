@@ -18,6 +18,7 @@ import target from "./styles/target.css";
 import theme from "./styles/theme.css";
 import type { SunderCalculator, SunderEventMap } from "./types.js";
 import { cardsView } from "./views/cards.js";
+import { KeepFocus } from "./views/keep-focus.js";
 import { StableLayout } from "./views/stable-layout.js";
 import { ENGLISH, wordsFor } from "./words/index.js";
 
@@ -67,6 +68,7 @@ class Calculator extends LitElement implements SunderCalculator {
     super();
     this.ruleset = this.preset = this.kind = this.scene = this.shareUrl = this.remember = null;
     this.addController(new StableLayout(this));
+    this.addController(new KeepFocus(this));
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {

@@ -43,6 +43,17 @@ export interface Translator {
 /** The stats that are worth a place on one short line. */
 const HEADLINE = ["ac", "hardness", "durability"];
 
+/** The errors and warnings whose params hold names from the tables, or fields. */
+const QUOTED = new Map<string, string[]>([
+  ["normal-and-treated", ["list"]],
+  ["not-a-type", ["suggestion"]],
+  ["not-in-block", ["given"]],
+  ["too-large-to-destroy", ["given"]],
+  ["unknown-defense", ["given", "suggestion", "choices"]],
+  ["unknown-property", ["given", "suggestion"]],
+  ["unknown-type", ["suggestion", "choices"]],
+]);
+
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const wordsIn = (text: string) => ` ${text.toLowerCase().replace(/\P{L}+/gu, " ")} `;
@@ -58,9 +69,26 @@ export function translator(engine: Engine, language: Language = "en", own: Messa
   const inLanguage = language === "pt-BR" ? { ...brazilian, ...catalogueOf(pt) } : catalogueOf(en);
   const messages: Messages = { ...engine.messages, ...TITLES, ...inLanguage, ...own };
   const say = (key: string, params?: Record<string, unknown>) => fill(messages[key] ?? key, params);
-  const word = (name: string) => messages[`name.${name}`] ?? name;
+  const word = (name: string) =>
+    messages[`name.${name}`] ?? name.replace(/^.+(?= d\d+$)/, (trait) => messages[`name.${trait}`] ?? trait);
   const stat = (name: string) => messages[`figure.${name}`] ?? capital(word(name));
   const labelOf = ({ name, message = `field.${name}` }: Pick<InputField, "name" | "message">) => messages[message];
+
+  /** The package quotes a name as a program would write it. A GM reads it, and may type it, in their own language. */
+  function quoting<Line extends { params?: object }>(code: string, line: Line): Line {
+    const params: Record<string, unknown> = { ...line.params };
+    const shown = (name: string) => messages[`name.${name}`] ?? messages[`field.${name}`] ?? name;
+    for (const key of QUOTED.get(code) ?? []) {
+      const names = params[key];
+      if (typeof names === "string") params[key] = names.split(", ").map(shown).join(", ");
+    }
+    return { ...line, params };
+  }
+
+  const explain: Translator["explain"] = (result, options) => {
+    const warnings = "warnings" in result && result.warnings?.map((warning) => quoting(warning.code, warning));
+    return engine.explain(warnings ? { ...result, warnings } : result, { ...options, messages });
+  };
 
   const condition: Translator["condition"] = ({ status, destroyed, open }) =>
     open && !destroyed ? `${word(status)}, ${word("open")}` : word(status);
@@ -71,7 +99,7 @@ export function translator(engine: Engine, language: Language = "en", own: Messa
     if (cause instanceof InputError) return told(say(`input.${cause.reason}`, cause.params), labelOf(cause.field));
     if (!engine.isSunderkitError(cause)) return cause instanceof Error ? cause.message : String(cause);
     const name = cause.path.match(/[a-z]\w*/gi)?.at(-1) ?? "";
-    return told(engine.explain(cause, { messages }).join(" "), labelOf({ name }));
+    return told(engine.explain(quoting(cause.reason, cause), { messages }).join(" "), labelOf({ name }));
   }
 
   function status(report: api.Report, { segment = undefined as number | undefined, numbers = true } = {}): string {
@@ -104,7 +132,7 @@ export function translator(engine: Engine, language: Language = "en", own: Messa
     status,
     label: (field) => labelOf(field) ?? field.name,
     title: (ruleset) => say(`ruleset.${ruleset}`),
-    explain: (result, options) => engine.explain(result, { ...options, messages }),
+    explain,
     stats: ({ figures }) => figures.map(({ name, value }) => [stat(name), String(value)]),
   };
 }

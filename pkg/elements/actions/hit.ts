@@ -1,100 +1,115 @@
 // Striking a target, or forcing it.
-import {
-  type Attack,
-  applyDamage,
-  attack,
-  demolish,
-  force,
-  type Protection,
-  type Report,
-  roll,
-  type Target,
-  update,
-} from "sunderkit";
-import { InputError } from "sunderkit/ui";
+import { type Attack, attack, demolish, force, type Protection, type Report, type Target, update } from "sunderkit";
+import { InputError, tidy } from "sunderkit/ui";
 import { breakablesOf } from "../describe/stats.js";
+import { armsOf, forArms, namedIn, withArms } from "../forms/arms.js";
 import {
   againstFields,
   BLOW_OPTIONS,
+  damageField,
   FORCE_FIELDS,
   ROLL_OPTIONS,
   readAttack,
   rollField,
   typeField,
 } from "../forms/attack-fields.js";
-import { attempt, type Field, orNone, Problem } from "../forms/fields.js";
+import { type Field, orNone, Problem, type Values } from "../forms/fields.js";
 import { callFields } from "../forms/tables.js";
 import type { SunderAction } from "../types.js";
 import type { Phrase } from "../words/index.js";
 import { type Move, move, type Panel, type Place } from "./moves.js";
 
-const DAMAGE: Field = { name: "damage", label: (w) => w.damage, kind: "formula", example: (w) => w.damageExample };
+const SAVED = orNone((w) => w.notRolled, {
+  name: "saved",
+  label: (w) => w.itsSave,
+  kind: "choice",
+  options: [
+    ["fails", (w) => w.saveFails],
+    ["succeeds", (w) => w.saveSucceeds],
+  ],
+});
 
-export function hitPanel(target: Target, { unit, actions }: Report, at: Place): Panel {
+/** What matters only against something held or magical. */
+function itemFields(target: Target, { attended, defenses }: Report, typed: Values): Field[] {
+  const maySave = attended || breakablesOf(target).some(({ magical }) => magical);
+  // A pasted line may call for a save too, so the field is there even when none is known of.
+  const saved = { ...SAVED, rare: !(namedIn(target, typed)?.row.save ?? typed.save) };
+  const spare: Field = { name: "spare", label: (w) => w.spare, kind: "flag" };
+  return [...(maySave ? [saved] : []), ...(defenses.some(({ name }) => name === "cmd") ? [spare] : [])];
+}
+
+type Blow = Omit<Attack, "ignore" | "saved"> & { ignore?: Protection; saved?: string };
+
+function blowOf(target: Target, fields: readonly Field[], values: Values): Attack {
+  const { ignore, saved, ...blow } = withArms(target, readAttack<Blow>(fields, values));
+  return { ...blow, ...(ignore && { ignore: [ignore] }), ...(saved && { saved: saved === "succeeds" }) };
+}
+
+export function hitPanel(target: Target, report: Report, at: Place, typed: Values): Panel {
+  const { unit, actions } = report;
   const own = callFields(target, "attack")
     .filter(({ name }) => name !== "against" && !BLOW_OPTIONS.some((field) => field.name === name))
     .map((field) => (field.name === "ignore" ? orNone((w) => w.nothing, { ...field, kind: "choice" }) : field));
-  const blow: Field[] = [
-    DAMAGE,
-    typeField(target, (w) => w.asWritten),
-    { name: "multiplier", label: (w) => w.multiplier, kind: "number", usual: 1, rare: true },
-    ...own,
-    ...BLOW_OPTIONS,
-  ];
+  const damage = damageField(target);
   const aim: Field[] = [
     { name: "bonus", label: (w) => w.toHit, kind: "bonus" },
-    rollField({ rare: true }),
+    rollField(),
     ...againstFields(target, { rare: true }),
     ...ROLL_OPTIONS,
   ];
-  const strike = (action: SunderAction, label: Phrase, title: Phrase, fields: Field[], more: Attack): Move => ({
+  const fields = forArms(target, typed, [
+    damage,
+    { ...typeField(target, (w) => w.asWritten), rare: namedIn(target, typed) !== null },
+    { name: "multiplier", label: (w) => w.multiplier, kind: "number", usual: 1, rare: true },
+    ...own,
+    ...BLOW_OPTIONS,
+    ...aim,
+    ...itemFields(target, report, typed),
+  ]);
+  const unaimed = fields.filter(({ name }) => !aim.some((field) => field.name === name));
+  const strike = (action: SunderAction, label: Phrase, title: Phrase, read: Field[], more: Attack): Move => ({
     action,
     label,
-    fields,
+    fields: read,
     make(values) {
-      const { ignore, ...given } = readAttack<Omit<Attack, "ignore"> & { ignore?: Protection }>(fields, values);
+      const blow = blowOf(target, read, values);
+      const dealt = tidy(values.damage ?? "");
       // A field that is named after the unit deals that harm directly.
-      const direct = (given as Record<string, unknown>)[unit];
-      if (given.damage === undefined && direct === undefined) throw new InputError(DAMAGE, "needs-damage");
-      if (given.damage !== undefined && direct !== undefined) throw new Problem(unit, (w) => w.mistake.damageOrDirect);
+      const direct = (blow as Record<string, unknown>)[unit];
+      if (!dealt && direct === undefined) throw new InputError(damage, "needs-damage");
+      if (dealt && direct !== undefined) throw new Problem(unit, (w) => w.mistake.damageOrDirect);
       return {
-        title: (w) => `${title(w)}: ${given.damage ?? `${direct} ${w.unit(unit)}`}`,
-        outcome: attack(target, { ...given, ...(ignore && { ignore: [ignore] }), ...more, ...at }),
+        title: (w) => `${title(w)}: ${dealt || `${direct} ${w.unit(unit)}`}`,
+        outcome: attack(target, { ...blow, ...more, ...at }),
       };
     },
   });
-  const block = ({ damage, type, multiplier, critical }: Omit<Attack, "damage"> & { damage?: string }) => {
-    if (damage === undefined) throw new InputError(DAMAGE, "needs-damage");
-    const rolled = attempt(() => roll(damage, { type, customTypes: breakablesOf(target)[0]?.customTypes }));
-    if (rolled instanceof Problem) throw rolled.at("damage");
-    // The options are passed on so that the working says what they come to.
-    return applyDamage(target, { damage: rolled.parts, block: true, multiplier, critical });
-  };
+  const block: Phrase = (w) => w.shieldBlock;
   return {
     name: "hit",
-    hint: (w) => w.hitHint,
-    fields: [...blow, ...aim],
+    hint: (w) => (armsOf(target).length > 0 ? w.armsHint : w.hitHint),
+    fields,
     moves: [
       strike(
         "damage",
         (w) => w.dealDamage,
         (w) => w.hit,
-        blow,
+        unaimed,
         { autoHit: true },
       ),
       strike(
         "attack",
         (w) => w.rollToHit,
         (w) => w.attackTitle,
-        [...blow, ...aim],
+        fields,
         {},
       ),
-      ...(actions.includes("block") ? [move("block", (w) => w.shieldBlock, blow, block)] : []),
+      ...(actions.includes("block") ? [strike("block", block, block, unaimed, { autoHit: true, block: true })] : []),
     ],
   };
 }
 
-const CHECK: readonly Field[] = [{ name: "d20", label: (w) => w.ownD20, kind: "whole" }, rollField({ rare: true })];
+const CHECK: readonly Field[] = [{ name: "d20", label: (w) => w.ownD20, kind: "whole" }, rollField()];
 
 export function demolishPanel(target: Target, at: Place): Panel {
   const fields: Field[] = [

@@ -1,5 +1,5 @@
 // What a GM can do to a target. A panel is some fields and their buttons; a move is the call behind one button.
-import { type AttackOutcome, endRound, type ForceOutcome, type Outcome } from "sunderkit";
+import { type AttackOutcome, endRound, type ForceOutcome, inspect, type Outcome, type Target } from "sunderkit";
 import { readForm } from "sunderkit/ui";
 import { readAttack } from "../forms/attack-fields.js";
 import type { Field, Values } from "../forms/fields.js";
@@ -26,8 +26,10 @@ export interface Move {
   make(values: Values): Done;
 }
 
+export const PANELS = ["hit", "force", "fire", "holder", "effect", "repair"] as const;
+
 export interface Panel {
-  name: "hit" | "force" | "fire" | "holder" | "effect" | "repair";
+  name: (typeof PANELS)[number];
   hint: Phrase;
   fields: Field[];
   /** What its fields hold until they are typed in. */
@@ -48,14 +50,28 @@ export function move<T>(
   return { action, label, fields, make: (values) => ({ title, outcome: call(readAttack<T>(fields, values)) }) };
 }
 
+/** Rounds stop passing once nothing burns. One seed makes a shorter wait the start of a longer one. */
+function wait(target: Target, most: number) {
+  const { seed } = endRound(target, { rounds: most });
+  const after = (rounds: number) => endRound(target, { rounds, seed });
+  let [least, rounds] = [1, most];
+  while (least < rounds) {
+    const middle = (least + rounds) >> 1;
+    const { fire, destroyed } = inspect(after(middle).target);
+    if (fire && !destroyed) least = middle + 1;
+    else rounds = middle;
+  }
+  return { rounds, outcome: after(rounds) };
+}
+
 export function passRounds({ target, round }: Play, label: Phrase, fields: readonly Field[] = []): Move {
   return {
     action: "end-round",
     label,
     fields,
     make(values) {
-      const { rounds = 1 } = readForm<{ rounds?: number }>(fields, values);
-      return { title: (w) => w.endOf(round, round + rounds - 1), rounds, outcome: endRound(target, { rounds }) };
+      const { rounds, outcome } = wait(target, readForm<{ rounds?: number }>(fields, values).rounds ?? 1);
+      return { title: (w) => w.endOf(round, round + rounds - 1), rounds, outcome };
     },
   };
 }

@@ -74,7 +74,7 @@ export function effectPanel(target: TargetObject): Panel {
   const saves = (target.holder ? effectsOf(target) : []).map(({ name }) => ({
     ...move(
       "save",
-      (w) => w.holderSaves(name),
+      (w) => w.holderSaves(w.word(name)),
       [],
       () => savingThrow(target, { saved: true, effect: name }),
     ),

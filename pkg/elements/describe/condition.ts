@@ -37,7 +37,7 @@ function penaltyText(w: Words, { penalties }: Report): string {
 function effectText(w: Words, { name, riven, roundsLeft }: Effect, attended: boolean): string {
   const left = roundsLeft !== null && `${w.roundsLeft(roundsLeft)}${attended ? ` ${w.whenDropped}` : ""}`;
   const notes = [riven > 0 && w.rivenEachRound(riven), left].filter(Boolean).join(", ");
-  return notes ? `${name} (${notes})` : name;
+  return notes ? `${w.word(name)} (${notes})` : w.word(name);
 }
 
 export const aftermathOf = (w: Words, consequences: readonly string[]) =>

@@ -11,9 +11,18 @@ export function breakablesOf(target: Target): Breakable[] {
   return target.kind === "object" ? [target] : target.segments.map((segment) => segment.object);
 }
 
+type Make = { size?: string | null; material?: string | null };
+
 /** What a breakable is, such as "medium wood object". */
-export function makeOf(w: Words, kind: string, { size, material }: { size?: string | null; material?: string | null }) {
+export function makeOf(w: Words, kind: string, { size, material }: Make) {
   return w.make(kind, w.word(size ?? ""), w.word(material ?? ""));
+}
+
+/** A structure has a size or a material only where its segments agree. */
+export function makeOfWhole(w: Words, target: Target): string {
+  const all: Make[] = breakablesOf(target);
+  const shared = (key: keyof Make) => (new Set(all.map((one) => one[key])).size === 1 && all[0]?.[key]) || null;
+  return makeOf(w, w[target.kind], { size: shared("size"), material: shared("material") });
 }
 
 export function nameOf(w: Words, target: Target): string {

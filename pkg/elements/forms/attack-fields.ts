@@ -3,8 +3,14 @@ import type { Attack, Target } from "sunderkit";
 import { readForm } from "sunderkit/ui";
 import { breakablesOf } from "../describe/stats.js";
 import type { Phrase } from "../words/index.js";
+import { ARMS_LIST, armsOf } from "./arms.js";
 import { type Choice, type Field, menu, orNone, type Values } from "./fields.js";
 import { callFields, tablesOf } from "./tables.js";
+
+export function damageField(target: Target): Field {
+  const example: Phrase = (w) => (armsOf(target).length > 0 ? w.armsExample : w.damageExample);
+  return { name: "damage", label: (w) => w.damage, kind: "formula", example, list: ARMS_LIST };
+}
 
 export function typeField(target: Target, none: Phrase = (w) => w.untyped): Field {
   const types = [...tablesOf(target).types, ...(breakablesOf(target)[0]?.customTypes ?? [])];
@@ -14,10 +20,10 @@ export function typeField(target: Target, none: Phrase = (w) => w.untyped): Fiel
   );
 }
 
-export function rollField(more: Partial<Field> = {}, canAutoHit = false): Field {
+export function rollField(canAutoHit = false): Field {
   const flags = ["advantage", "disadvantage", ...(canAutoHit ? (["autoHit"] as const) : [])] as const;
   const options = flags.map((flag): Choice => [flag, (w) => w[flag]]);
-  return orNone((w) => w.normal, { name: "roll", label: (w) => w.roll, kind: "choice", options, ...more });
+  return orNone((w) => w.normal, { name: "roll", label: (w) => w.roll, kind: "choice", options, rare: true });
 }
 
 /** The defence that an attack meets, where a holder's scores make it matter. */
@@ -64,6 +70,7 @@ export const FORCE_FIELDS: readonly Field[] = [
 
 /** Reads fields that include `rollField`, whose options are the package's flags. */
 export function readAttack<T = Attack>(fields: readonly Field[], values: Values): T {
-  const { roll, critical, ...attack } = readForm<{ roll?: string; critical?: boolean }>(fields, values);
-  return { ...attack, ...(roll && { [roll]: true }), ...(critical && { critical }) } as T;
+  const { roll, ...attack } = readForm<{ roll?: string }>(fields, values);
+  const stated = Object.entries(attack).filter(([, value]) => value !== false);
+  return { ...Object.fromEntries(stated), ...(roll && { [roll]: true }) } as T;
 }

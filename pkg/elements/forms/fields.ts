@@ -1,7 +1,7 @@
 // A field as the calculator draws it, and a mistake to show beside one.
 import { isSunderkitError, type SunderkitError } from "sunderkit";
-import { type FormValues, InputError, type InputField } from "sunderkit/ui";
-import { capital, ENGLISH, type Phrase } from "../words/index.js";
+import { type FormValues, InputError, type InputField, type Stat } from "sunderkit/ui";
+import { capital, ENGLISH, type Phrase, type Words } from "../words/index.js";
 
 export type Values = FormValues;
 
@@ -14,6 +14,8 @@ export interface Field extends InputField {
   options?: readonly Choice[];
   /** Shown while it is blank, where there is no usual value. */
   example?: Phrase;
+  /** The id of a list of suggestions. */
+  list?: string;
   /** Folded away until it is wanted. */
   rare?: boolean;
 }
@@ -33,7 +35,8 @@ export class Problem extends Error {
     if (error instanceof InputError) return new Problem(error.path, (w) => w.error(error));
     const within = /^((party|actions|attacks|firstHit)\[\d+\]\.|force\.|defenses\.)+/;
     const field = error.path.replace(within, "").replace(/(?<!^segments)\[\d+\].*$|\[\d+\]$/, "");
-    return new Problem(field, (w) => w.error(error), error);
+    // A name and its modifier are typed as the damage.
+    return new Problem(field.replace(/^(weapon|spell|modifier)$/, "damage"), (w) => w.error(error), error);
   }
 
   /** The same, beside another field. */
@@ -68,5 +71,19 @@ export function attempt<T>(work: () => T): T | Problem {
     throw error;
   }
 }
+
+/** Those of the fields that are filled in, as they would show. A ticked box has only its label. */
+export function stated(w: Words, fields: readonly Field[], values: Values): Stat[] {
+  return fields.flatMap(({ name, label, kind, options }): Stat[] => {
+    const value = values[name]?.trim();
+    if (!value) return [];
+    if (kind === "flag") return value === "true" ? [[label(w), ""]] : [];
+    if (kind === "types" || kind === "choices") return [[label(w), value.split(", ").map(w.word).join(", ")]];
+    return [[label(w), options?.find(([choice]) => choice === value)?.[1](w) ?? value]];
+  });
+}
+
+export const omit = (values: Values, names: readonly string[]): Values =>
+  Object.fromEntries(Object.entries(values).filter(([name]) => !names.includes(name)));
 
 export const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);

@@ -1,7 +1,16 @@
 // The party as it is typed: members, each with rows for what it can do.
 import type { Report, Target } from "sunderkit";
-import type { Words } from "../words/index.js";
-import { againstFields, BLOW_OPTIONS, FORCE_FIELDS, ROLL_OPTIONS, rollField, typeField } from "./attack-fields.js";
+import { capital, type Words } from "../words/index.js";
+import { forArms, namedIn } from "./arms.js";
+import {
+  againstFields,
+  BLOW_OPTIONS,
+  damageField,
+  FORCE_FIELDS,
+  ROLL_OPTIONS,
+  rollField,
+  typeField,
+} from "./attack-fields.js";
 import { type Field, same, type Values } from "./fields.js";
 
 export const MOST_MEMBERS = 8;
@@ -24,11 +33,14 @@ export const kindOf = ({ does }: Values): RowKind =>
 
 export const solo = (row: Values): Member => ({ about: {}, rows: [row] });
 
-export const rowName = (w: Words, row: Values | undefined, index: number) =>
-  row?.name?.trim() || (row && kindOf(row) !== "action" ? w.rows[kindOf(row)] : w.attack(index + 1));
+export function rowName(w: Words, target: Target, row: Values, index: number): string {
+  const named = namedIn(target, row)?.row.name;
+  const kind = kindOf(row);
+  return row.name?.trim() || (named ? capital(w.word(named)) : kind === "action" ? w.attack(index + 1) : w.rows[kind]);
+}
 
-export const memberName = (w: Words, member: Member | undefined, index: number) =>
-  member?.about.member?.trim() || rowName(w, member?.rows[0], index);
+export const memberName = (w: Words, target: Target, member: Member | undefined, index: number) =>
+  member?.about.member?.trim() || rowName(w, target, member?.rows[0] ?? {}, index);
 
 /** Where blows do nothing, the party makes demolition checks. */
 export const byChecks = ({ actions }: Report) => actions.includes("demolish") && !actions.includes("attack");
@@ -43,20 +55,21 @@ const DAMAGE: Field = { name: "damage", label: (w) => w.damage, kind: "formula",
 const USES: Field = { name: "uses", label: (w) => w.uses, kind: "whole", example: (w) => w.noLimit, rare: true };
 const EVERY: Field = { name: "every", label: (w) => w.every, kind: "whole", usual: 1, rare: true };
 
-export function rowFields(kind: RowKind, target: Target, report: Report): Field[] {
-  if (kind === "rider") return [NAME, { ...USES, rare: false }, DAMAGE];
-  if (kind === "force") return [NAME, rollField(), ...FORCE_FIELDS, USES, EVERY];
+export function rowFields(row: Values, target: Target, report: Report): Field[] {
+  const kind = kindOf(row);
+  if (kind === "rider") return [NAME, DAMAGE, { ...USES, rare: false }];
+  if (kind === "force") return [NAME, ...FORCE_FIELDS, rollField(), USES, EVERY];
   const checks = byChecks(report);
-  return [
+  return forArms(target, row, [
     NAME,
-    { name: "times", label: (w) => w.perRound, kind: "whole", usual: 1 },
-    rollField({}, !checks),
+    checks ? typeField(target) : damageField(target),
     { name: "bonus", label: (w) => (checks ? w.demolition : w.toHit), kind: "bonus" },
     ...againstFields(target),
-    checks ? typeField(target) : DAMAGE,
+    { name: "times", label: (w) => w.perRound, kind: "whole", usual: 1 },
+    rollField(!checks),
     ...(kind === "action" ? [USES, EVERY] : []),
     ...(checks ? [] : [...ROLL_OPTIONS, ...BLOW_OPTIONS]),
-  ];
+  ]);
 }
 
 /** The indexes of each action's rows. Riders belong to none. */

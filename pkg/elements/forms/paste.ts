@@ -1,7 +1,7 @@
 // What the paste box makes of a stat block: a member of the party, or a target's form.
-import { type Reading, type Ruleset, read, type StatedAttack } from "sunderkit";
+import { type Reading, type Ruleset, read, roll, type StatedAttack } from "sunderkit";
 import { formValues } from "sunderkit/ui";
-import { signed } from "../words/index.js";
+import { signed, type Words } from "../words/index.js";
 import { attempt, Problem, type Values } from "./fields.js";
 import { type Member, MOST_ROWS } from "./party.js";
 import { specFields } from "./spec-fields.js";
@@ -19,29 +19,40 @@ export function readPasted(text: string, { ruleset }: Values): Reading | Problem
   return new Problem("", (w) => w.error(chosen.error, { named: true }));
 }
 
+/** A formula that was read, with its damage types in the page's language wherever that reads back the same. */
+export function inWords(w: Words, formula: string): string {
+  return formula.replace(/(?<=[\d)] )[a-z]+/g, (type) => {
+    const again = attempt(() => roll(`1 ${w.word(type)}`, { customTypes: [type] }));
+    return !(again instanceof Problem) && again.parts[0]?.type === type ? w.word(type) : type;
+  });
+}
+
 /** `choice` is the alternative that is ticked, whose damage is the whole blow. */
-export function memberOf({ name, attacks, alternatives }: ReadAction, choice: number | null): Member {
+export function memberOf(w: Words, { name, attacks, alternatives }: ReadAction, choice: number | null): Member {
   const instead = choice === null ? undefined : alternatives[choice]?.damage;
   const row = ({ damage, bonus, count, criticalOn, properties, autoHit, save }: StatedAttack, index: number) =>
-    formValues({
-      does: index > 0 ? "also" : "",
-      name: index > 0 ? "" : name,
-      times: count > 1 ? count : "",
-      roll: autoHit ? "autoHit" : "",
-      bonus: bonus === undefined ? "" : signed(bonus),
-      damage: (damage === attacks[0]?.damage && instead) || damage,
-      criticalOn,
-      properties,
-      save,
-    });
+    formValues(
+      {
+        does: index > 0 ? "also" : "",
+        name: index > 0 ? "" : name,
+        times: count > 1 ? count : "",
+        roll: autoHit ? "autoHit" : "",
+        bonus: bonus === undefined ? "" : signed(bonus),
+        damage: inWords(w, (damage === attacks[0]?.damage && instead) || damage),
+        criticalOn,
+        properties,
+        save,
+      },
+      w,
+    );
   return { about: {}, rows: attacks.slice(0, MOST_ROWS).map(row) };
 }
 
 /** `unused` are the figures that no field holds. */
-export function formOf({ spec }: ReadObject): { form: Values; unused: [name: string, value: string][] } {
+export function formOf(w: Words, { spec }: ReadObject): { form: Values; unused: [name: string, value: string][] } {
   const { ruleset, ...figures } = spec;
   const start = { ruleset, kind: "object", preset: "" };
-  const stated = Object.entries(formValues(figures));
+  const stated = Object.entries(formValues(figures, w));
   const isHeld = ([name]: [string, string]) => specFields(start).some((field) => field.name === name);
   return {
     form: { ...start, ...Object.fromEntries(stated.filter(isHeld)) },

@@ -1,8 +1,8 @@
 // The form that describes a target: which fields each kind has, and how it starts.
-import { inspect, type Field as Listed, type Target } from "sunderkit";
+import { createObject, inspect, type Field as Listed, type ObjectSpec, type Target } from "sunderkit";
 import { formFields, RULESETS, suggestedValues } from "sunderkit/ui";
 import { breakablesOf } from "../describe/stats.js";
-import { type Field, menu, type Values } from "./fields.js";
+import { attempt, type Field, menu, Problem, type Values } from "./fields.js";
 import { drawn, tablesOf } from "./tables.js";
 
 export const RULES: Field = {
@@ -12,8 +12,18 @@ export const RULES: Field = {
   options: RULESETS.map((ruleset) => [ruleset, (w) => w.title(ruleset)]),
 };
 
-const listedFor = (form: Values) =>
-  formFields(tablesOf(form), form.kind === "structure" ? "structure" : "object", form.preset ?? "");
+/** The tables keep a rune's field from forms, since few things take one. The package says which. */
+function runeFields({ ruleset, kind, preset }: Values): Listed[] {
+  const rune = tablesOf({ ruleset: ruleset ?? "" }).fields.object.find(({ name }) => name === "reinforcing");
+  if (!rune || kind !== "object" || !preset) return [];
+  const made = attempt(() => createObject({ ruleset, preset, reinforcing: rune.choices.at(-1) } as ObjectSpec));
+  return made instanceof Problem ? [] : [{ ...rune, usual: rune.choices[0] ?? null, prominence: "main" }];
+}
+
+const listedFor = (form: Values) => [
+  ...formFields(tablesOf(form), form.kind === "structure" ? "structure" : "object", form.preset ?? ""),
+  ...runeFields(form),
+];
 
 const choicesOf = (form: Values, name: string) => listedFor(form).find((field) => field.name === name)?.choices ?? [];
 

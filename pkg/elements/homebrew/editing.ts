@@ -4,7 +4,7 @@ import { objectSpec } from "../forms/build.js";
 import { attempt, type Field, Problem, type Values } from "../forms/fields.js";
 import { materialRow, specFields } from "../forms/spec-fields.js";
 import { tablesOf } from "../forms/tables.js";
-import { type Homebrew, homebrewIn, merged, NO_HOMEBREW, readHomebrew } from "./entries.js";
+import { type Homebrew, type HomebrewEntry, homebrewIn, merged, NO_HOMEBREW, readHomebrew } from "./entries.js";
 
 export const PRESET_NAME: Field = { name: "name", label: (w) => w.presetName, kind: "text" };
 
@@ -20,6 +20,7 @@ export function materialFields({ ruleset = "", kind = "" }: Values): Field[] {
     { name: "like", label: (w) => w.label({ name: "like" }), kind: "choice", options, usual: options[0]?.[0] },
     // These replace the lists of the material that it resembles, so they are not "also".
     ...figures.map((field): Field => ({ ...field, label: (w) => w.stat(field.name) })),
+    ...fields.filter(({ name }) => name === "customTypes"),
   ];
 }
 
@@ -65,19 +66,40 @@ export function fromFile(text: string | null): Homebrew {
   throw new Problem("", (w) => w.mistake.notHomebrew);
 }
 
-/** Why the package refuses a form's homebrew, if it does. It names the entry, and points to the field within it. */
-export function homebrewProblem(form: Values): Problem | null {
-  const problem = attempt(() => tablesOf(form));
+/** What the package finds wrong in a form's homebrew, and in which entry. */
+function faultIn(form: Values, homebrew: Homebrew) {
+  const problem = attempt(() => tablesOf({ ...form, campaign: JSON.stringify(homebrew) }));
   if (!(problem instanceof Problem)) return null;
   const [, list, index, field = ""] = /(materials|presets)\[(\d+)\]\.?(\w*)/.exec(problem.error?.path ?? "") ?? [];
-  const entry = list && homebrewIn(form)[list as "materials" | "presets"][Number(index)];
-  return entry ? new Problem(field, (w) => w.mistake.badHomebrew(entry.name, problem.say(w))) : problem;
+  const entry = list ? homebrew[list as "materials" | "presets"][Number(index)] : undefined;
+  const told = entry && new Problem(field, (w) => w.mistake.badHomebrew(entry.name, problem.say(w)));
+  return { entry, problem: told ?? problem };
+}
+
+/** Why the package refuses a form's homebrew, if it does. It names the entry, and points to the field within it. */
+export const homebrewProblem = (form: Values) => (form.campaign && faultIn(form, homebrewIn(form))?.problem) || null;
+
+const without = (homebrew: Homebrew, entry: HomebrewEntry): Homebrew => ({
+  ...homebrew,
+  materials: homebrew.materials.filter((one) => one !== entry),
+  presets: homebrew.presets.filter((one) => one !== entry),
+});
+
+/** A stored list may have entries that can't be used. They are kept, but hold nothing else up. */
+function usable(form: Values, homebrew: Homebrew): Homebrew {
+  const entry = faultIn(form, homebrew)?.entry;
+  return entry ? usable(form, without(homebrew, entry)) : homebrew;
 }
 
 /** The two as one, if the package accepts that. */
-export function joined({ ruleset = "" }: Values, kept: Homebrew, more: Homebrew): Homebrew {
-  const all = merged(kept, more);
-  const fault = homebrewProblem({ ruleset, campaign: JSON.stringify(all) });
-  if (fault) throw fault;
-  return all;
+export function joined(form: Values, kept: Homebrew, more: Homebrew): Homebrew {
+  const fault = faultIn(form, merged(usable(form, kept), more));
+  if (fault) throw fault.problem;
+  return merged(kept, more);
+}
+
+/** The list without an entry, unless another is made of it. */
+export function removing(form: Values, kept: Homebrew, entry: HomebrewEntry): Homebrew | Problem {
+  const user = faultIn(form, without(usable(form, kept), entry))?.entry;
+  return user ? new Problem("", (w) => w.mistake.stillUsed(entry.name, user.name)) : without(kept, entry);
 }

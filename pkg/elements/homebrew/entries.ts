@@ -34,7 +34,7 @@ export function readHomebrew(value: unknown): Homebrew {
 
 export const homebrewIn = ({ campaign }: Values) => (campaign ? readHomebrew(JSON.parse(campaign)) : NO_HOMEBREW);
 
-const isNamed = (entry: HomebrewEntry, name: unknown) =>
+export const isNamed = (entry: HomebrewEntry, name: unknown) =>
   typeof name === "string" && entry.name.toLowerCase() === name.toLowerCase();
 
 /** A name may have several entries, one for each ruleset. */

@@ -4,32 +4,45 @@ import { attempt, Problem, same } from "../forms/fields.js";
 import type { Scene } from "../state/scene.js";
 import { ask } from "./ask.js";
 import { type Forecast, forecast } from "./forecast.js";
-import { goalOf } from "./goal.js";
+import { goalOf, untilOf } from "./goal.js";
 import { Pending } from "./pending.js";
+import { type WayThrough, wayThrough } from "./way-through.js";
 
 const NO_PARTY = new Problem("rounds", (w) => w.mistake.needsParty);
+const IS_OVER = new Problem("", (w) => w.oddsAgain);
 
 export class Calculations {
   readonly odds: Pending<Forecast>;
+  /** Worked out after the odds, so as not to hold them up. */
+  readonly wayThrough: Pending<WayThrough | null>;
   readonly advice: Pending<Advice | Problem>;
   readonly tuned: Pending<Tuned | Problem>;
   #asked: unknown;
 
   constructor(private readonly redraw: () => void) {
     this.odds = new Pending(redraw);
+    this.wayThrough = new Pending(redraw);
     this.advice = new Pending(redraw);
     this.tuned = new Pending(redraw);
   }
 
+  get busy(): boolean {
+    return this.odds.busy || this.wayThrough.busy;
+  }
+
   /** Starts on the odds, if anything that they depend on has changed. */
   follow(scene: Scene, report: Report): void {
-    const { target, parties, oddsFor, aim, until } = scene;
-    const asked = [target, parties[report.unit], oddsFor === "segment" && aim, until];
+    const { target, parties, oddsFor, aim } = scene;
+    const asked = [target, parties[report.unit], oddsFor === "segment" && aim, untilOf(scene, report)];
     if (same(asked, this.#asked)) return;
     this.#asked = asked;
     this.advice.clear();
     this.tuned.clear();
-    void this.odds.start((signal) => forecast(scene, report, signal));
+    const odds = this.odds.start((signal) => forecast(scene, report, signal));
+    void this.wayThrough.start(async (signal) => {
+      await odds;
+      return this.odds.answer && wayThrough(target, this.odds.answer, signal);
+    });
   }
 
   advise(scene: Scene, report: Report): void {
@@ -52,6 +65,7 @@ export class Calculations {
     pending.clear();
     void pending.start(async (signal) => {
       const { plan, together } = await forecast(scene, report, signal);
+      if (together && !(together instanceof Problem) && together.mean === 0) return IS_OVER;
       if (plan.party?.length) return work(signal, plan);
       return together instanceof Problem ? together : NO_PARTY;
     });

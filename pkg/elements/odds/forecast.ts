@@ -1,10 +1,11 @@
 // The odds of the whole party, and of each member alone.
 import type { Odds, Plan, Report } from "sunderkit";
+import type { Place } from "../actions/moves.js";
 import { Problem } from "../forms/fields.js";
 import type { Scene } from "../state/scene.js";
 import { ask } from "./ask.js";
 import { untilOf } from "./goal.js";
-import { type PlannedMember, planFor, RowProblem, rowAtFault } from "./plan.js";
+import { type PlannedMember, placeOf, planFor, RowProblem, rowAtFault } from "./plan.js";
 
 /** The rounds that are worked out at first, and the most that the package will work out. */
 const [HORIZON, FURTHEST] = [60, 10_000];
@@ -33,6 +34,8 @@ export interface Forecast {
   members: MemberForecast[];
   /** Of those members that could be read. */
   plan: Required<Pick<Plan, "party" | "until">>;
+  /** Where its attacks are aimed. */
+  at: Place;
   together: Odds | Problem | null;
 }
 
@@ -75,5 +78,5 @@ export async function forecast(scene: Scene, report: Report, signal: AbortSignal
       break;
     }
   }
-  return { members, together, plan: { ...question, party: ready.map(({ planned }) => planned) } };
+  return { members, together, at: placeOf(scene), plan: { ...question, party: ready.map(({ planned }) => planned) } };
 }

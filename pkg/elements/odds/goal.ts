@@ -10,7 +10,10 @@ import type { Words } from "../words/index.js";
 export const canBreak = ({ figures }: Report) =>
   figures.some(({ name, value }) => name === "brokenThreshold" && value > 0);
 
-export const untilOf = ({ until }: Scene, report: Report): Until => (canBreak(report) ? until : "destroyed");
+export function untilOf({ until, oddsFor }: Scene, report: Report): Until {
+  if (report.segments.length > 1 && oddsFor === "breach") return "breached";
+  return canBreak(report) ? until : "destroyed";
+}
 
 export const GOAL: Field = { name: "rounds", label: (w) => w.goal, kind: "number" };
 

@@ -1,7 +1,8 @@
 // From a member as it is typed to one that the package can plan with.
 import type { Attack, FirstHit, MemberAction, Member as Planned, Report } from "sunderkit";
-import { readForm } from "sunderkit/ui";
+import { readForm, tidy } from "sunderkit/ui";
 import type { Place } from "../actions/moves.js";
+import { withArms } from "../forms/arms.js";
 import { readAttack } from "../forms/attack-fields.js";
 import { attempt, Problem } from "../forms/fields.js";
 import { actionsOf, byChecks, kindOf, MEMBER_FIELDS, type Member, rowFields } from "../forms/party.js";
@@ -26,18 +27,20 @@ export class RowProblem {
 
 type Typed = Attack & Pick<MemberAction, "uses" | "every"> & { times?: number };
 
+export const placeOf = ({ target, oddsFor, aim }: Scene): Place =>
+  target.kind === "structure" && oddsFor === "segment" ? { segment: aim } : {};
+
 /** Null while it has nothing to do. */
-export function planFor(
-  member: Member,
-  { target, oddsFor, aim }: Scene,
-  report: Report,
-): PlannedMember | RowProblem | null {
-  const at: Place = target.kind === "structure" && oddsFor === "segment" ? { segment: aim } : {};
+export function planFor(member: Member, scene: Scene, report: Report): PlannedMember | RowProblem | null {
+  const [{ target }, at] = [scene, placeOf(scene)];
   const about = attempt(() => readForm<{ count?: number }>(MEMBER_FIELDS, member.about));
   if (about instanceof Problem) return new RowProblem(0, about);
   const rows: Typed[] = [];
   for (const [index, values] of member.rows.entries()) {
-    const row = attempt(() => readAttack<Typed>(rowFields(kindOf(values), target, report), values));
+    const row = attempt(() => {
+      const read = readAttack<Typed>(rowFields(values, target, report), values);
+      return kindOf(values) === "rider" ? read : withArms(target, read);
+    });
     if (row instanceof Problem) return new RowProblem(index, row);
     // Names are the page's to show, and the package has a limit on them.
     const { name: _, ...rest } = row;
@@ -50,7 +53,7 @@ export function planFor(
   const kinds = member.rows.map(kindOf);
   const isFilled = (index: number) =>
     kinds[index] === "force" ||
-    rows[index]?.[byChecks(report) && kinds[index] !== "rider" ? "bonus" : "damage"] !== undefined;
+    !!tidy(member.rows[index]?.[byChecks(report) && kinds[index] !== "rider" ? "bonus" : "damage"] ?? "");
   const groups = actionsOf(member).filter((group) => group.some(isFilled));
   if (groups.length === 0) return null;
   const actions = groups.map((group): MemberAction => {

@@ -3,6 +3,7 @@ import { inspect, type Target, update } from "sunderkit";
 import { piecesOf } from "sunderkit/ui";
 import { build, specOf } from "../forms/build.js";
 import { attempt, Problem, same, type Values } from "../forms/fields.js";
+import { startForm } from "../forms/spec-fields.js";
 import type { Phrase } from "../words/index.js";
 import { type Play, startPlay } from "./scene.js";
 
@@ -12,8 +13,20 @@ export interface Edit {
   loss?: Phrase | undefined;
 }
 
+export const isAnother = (form: Values, last: Values) =>
+  ["ruleset", "kind", "preset"].some((name) => form[name] !== last[name]);
+
+/** Whether the GM had set something in the last form that the new one lacks. */
+function dropsStats({ ruleset = "", kind = "", preset = "", campaign, ...last }: Values, form: Values): boolean {
+  const unasked = startForm(ruleset, kind, preset);
+  return Object.entries(last).some(([name, value]) => value && value !== unasked[name] && value !== form[name]);
+}
+
 export function afresh(last: Play, form: Values): Edit {
-  return { play: startPlay(form), loss: same(last.target, last.built) ? undefined : (w) => w.startedAfresh };
+  const had = { damage: !same(last.target, last.built), log: last.log.length > 0, stats: dropsStats(last.form, form) };
+  const lost = (["damage", "log", "stats"] as const).filter((what) => had[what]);
+  const loss: Phrase = (w) => w.startedAfresh(w.list(lost.map((what) => w.lost[what])));
+  return { play: startPlay(form), loss: lost.length > 0 ? loss : undefined };
 }
 
 /** A link keeps the stats that the tables had when it was made. */
@@ -31,7 +44,7 @@ function lossOf(last: Play, target: Target): Phrase | undefined {
 
 /** New stats, materials and layouts keep the fight. Another preset, or other rules, start afresh. */
 export function edit(last: Play, form: Values): Edit {
-  if (["ruleset", "kind", "preset"].some((name) => last.form[name] !== form[name])) return afresh(last, form);
+  if (isAnother(form, last.form)) return afresh(last, form);
   const changed = Object.keys(form).filter((name) => form[name] !== last.form[name]);
   if (same(changed, ["name"]) && form.name?.trim() && isOutdated(last)) {
     const renamed = (target: Target) => update(target, { name: form.name?.trim() }).target;

@@ -3,7 +3,7 @@ import { inspect, type Target, type Unit, type Until } from "sunderkit";
 import { build } from "../forms/build.js";
 import type { Values } from "../forms/fields.js";
 import { type Party, solo } from "../forms/party.js";
-import type { Words } from "../words/index.js";
+import { capital, type Words } from "../words/index.js";
 
 /** One thing that was done, in the words that it was shown in. */
 export interface LogEntry {
@@ -29,11 +29,13 @@ export interface Play {
 /** Each unit of harm has its own party, since an attack that suits one is useless in another. */
 export type Parties = Readonly<Record<Unit, Party>>;
 
+export const ODDS_FOR = ["whole", "breach", "segment"] as const;
+
 export interface Scene extends Play {
   parties: Parties;
   until: Until;
-  /** For a structure, what the odds are of felling. */
-  oddsFor: "whole" | "segment";
+  /** For a structure, what the odds are of: felling the whole, a first gap, or felling the aimed segment. */
+  oddsFor: (typeof ODDS_FOR)[number];
   /** How many rounds the target should hold for, as typed. */
   goal: string;
 }
@@ -67,9 +69,9 @@ export function exampleParties({ examples, word }: Words): Parties {
     solo({ name, bonus, damage: `${dice} ${word(type)}` });
   return {
     hp: [
-      attack(examples.greatsword, "+5", "2d6+3", "slashing"),
+      solo({ bonus: "+5", damage: `${capital(word("greatsword"))} +3` }),
       attack(examples.fireBolt, "+5", "1d10", "fire"),
-      attack(examples.sling, "+4", "1d4+2", "bludgeoning"),
+      solo({ bonus: "+4", damage: `${capital(word("sling"))} +2` }),
     ],
     riven: [
       attack(examples.maul, "+7", "8d12+20", "bludgeoning"),

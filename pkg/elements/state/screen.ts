@@ -10,6 +10,8 @@ export interface Screen {
   panel: Panel["name"];
   /** What is typed in each panel, and in the homebrew's forms. */
   typed: Readonly<Record<string, Values>>;
+  /** The Hit tab's options that came with a pasted attack. They go when its damage is typed over. */
+  brought: readonly string[];
   error: Problem | null;
   /** The paste box, and the index of the alternative that is ticked. */
   pasted: { text: string; choice: number | null };
@@ -34,6 +36,7 @@ export const FIRST_SCREEN: Screen = {
   draft: null,
   panel: "hit",
   typed: {},
+  brought: [],
   pasted: { text: "", choice: null },
   players: null,
   spoken: "",

@@ -1,7 +1,8 @@
 // One calculator's state: its scene, what can be undone, and what is half typed.
 import { inspect, type Report, type Tuned } from "sunderkit";
-import type { Move } from "../actions/moves.js";
-import { attempt, Problem, same, type Values } from "../forms/fields.js";
+import { type Move, PANELS, type Panel } from "../actions/moves.js";
+import { retyped } from "../forms/arms.js";
+import { attempt, omit, Problem, same, type Values } from "../forms/fields.js";
 import { MOST_MEMBERS, type Party } from "../forms/party.js";
 import { homebrewProblem } from "../homebrew/editing.js";
 import { type Homebrew, homebrewIn, merged, NO_HOMEBREW } from "../homebrew/entries.js";
@@ -10,7 +11,7 @@ import { tunedText, withTuned } from "../odds/goal.js";
 import { SavedData } from "../storage/saved-data.js";
 import type { SunderOutcomeDetail } from "../types.js";
 import { ENGLISH, type Phrase } from "../words/index.js";
-import { afresh, edit } from "./form-change.js";
+import { afresh, edit, isAnother } from "./form-change.js";
 import { logEntryOf } from "./log.js";
 import { MOST_ENTRIES, nextAim, type Play, playOf, type Scene, startPlay } from "./scene.js";
 import { CLEAN, FIRST_SCREEN, type Screen } from "./screen.js";
@@ -67,12 +68,13 @@ export class Store {
     this.scene = scene;
     this.#past = [];
     this.#editing = this.#report = null;
-    this.#forgetHolder();
+    this.#clearTabs();
     this.show({ ...CLEAN, draft: null, players: null });
   }
 
   change(scene: Partial<Scene>, screen: Partial<Screen> = {}): void {
     if (scene.parties) this.saved.followParties(this.scene.parties, scene.parties);
+    if (scene.form && isAnother(scene.form, this.scene.form)) this.#clearTabs();
     this.#report = this.#editing = null;
     this.scene = { ...this.scene, ...scene };
     this.show({ ...CLEAN, ...screen });
@@ -91,9 +93,10 @@ export class Store {
     this.change(play, screen);
   }
 
-  /** The Holder tab goes back to showing whoever holds the target. */
-  #forgetHolder(): void {
-    this.screen = { ...this.screen, typed: { ...this.screen.typed, holder: {} } };
+  /** What is typed in a tab is about one target, and would go unseen into the next one's rolls. */
+  #clearTabs(tabs: readonly Panel["name"][] = PANELS): void {
+    const cleared = Object.fromEntries(tabs.map((name) => [name, {}]));
+    this.screen = { ...this.screen, typed: { ...this.screen.typed, ...cleared } };
   }
 
   /** `how` is `afresh` for a form that describes another thing altogether. */
@@ -119,7 +122,20 @@ export class Store {
   }
 
   start(form: Values): void {
+    this.#clearTabs();
     this.describe(form, null, afresh);
+  }
+
+  /** Types in one of a tab's fields. */
+  type(tab: Panel["name"], field: string, value: string): void {
+    const { typed, brought } = this.screen;
+    const gone = tab !== "hit" ? [] : field === "damage" ? brought : [field];
+    const values = retyped(this.scene.target, omit(typed[tab] ?? {}, gone), field, value);
+    this.show({
+      error: null,
+      typed: { ...typed, [tab]: values },
+      brought: brought.filter((name) => !gone.includes(name)),
+    });
   }
 
   play(move: Move, values: Values = {}): void {
@@ -145,7 +161,8 @@ export class Store {
   undo(): void {
     const undo = this.#past.pop();
     if (!undo) return;
-    this.#forgetHolder();
+    // The Holder tab goes back to showing whoever holds the target.
+    this.#clearTabs(["holder"]);
     this.show({ news: null, spoken: this.words.undone });
     undo();
   }
@@ -153,7 +170,9 @@ export class Store {
   reset(): void {
     const { form, built, aim } = this.scene;
     const fresh = startPlay(form, built);
-    this.#step(same(built, this.scene.target) ? { ...fresh, aim } : fresh, { spoken: this.words.asNew });
+    const next = same(built, this.scene.target) ? { ...fresh, aim } : fresh;
+    if (!same(next, playOf(this.scene))) this.#step(next, {});
+    this.show({ spoken: this.words.asNew });
   }
 
   /** Replaces the saved homebrew. A target that is made of one of the `revised` entries follows it. */

@@ -1,4 +1,4 @@
-// A scene as the fragment of a link: "v2." and then its JSON, deflated, in base64url.
+// A scene as the fragment of a link: "v3." and then its JSON, deflated, in base64url.
 //
 // Links are kept for ever. They hold the target's resolved state, so no later change to a table alters them.
 // To change what is in one, raise VERSION, go on reading the old versions, and add a tests/fixtures/links-*.json.
@@ -10,7 +10,7 @@ import { check } from "./checks.js";
 import { type Linked, linkedOf } from "./linked-scene.js";
 import type { PlayerView } from "./player-view.js";
 
-const VERSION = 2;
+const VERSION = 3;
 const MOST_CHARACTERS = 8000;
 const MOST_BYTES = 200_000;
 
@@ -66,7 +66,7 @@ export async function fromLink(link: string): Promise<Linked | Problem> {
   try {
     // Mail wraps long lines, and chat takes a sentence's last stop for part of the link.
     const bare = decodeURIComponent(fragment).replace(/[\s\p{Cf}]/gu, "");
-    const [all, version, packed] = /^v([12])\.([\w-]+)/.exec(bare) ?? [];
+    const [all, version, packed] = /^v([1-3])\.([\w-]+)/.exec(bare) ?? [];
     check(all !== undefined && packed !== undefined);
     return all.length > MOST_CHARACTERS ? TOO_LARGE : linkedOf(Number(version), await unpack(packed));
   } catch (cause) {

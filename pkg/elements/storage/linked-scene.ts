@@ -4,7 +4,7 @@ import { breakablesOf } from "../describe/stats.js";
 import { MOST_SEGMENTS } from "../forms/build.js";
 import { solo } from "../forms/party.js";
 import { tablesOf } from "../forms/tables.js";
-import { MOST_ENTRIES, type Scene } from "../state/scene.js";
+import { MOST_ENTRIES, ODDS_FOR, type Scene } from "../state/scene.js";
 import { check, entry, list, parties, record, text, values, whole } from "./checks.js";
 import { type PlayerView, readPlayerView } from "./player-view.js";
 
@@ -17,8 +17,9 @@ function sceneOf(version: number, stored: Record<string, unknown>): Scene {
   check([built, target].every(({ ruleset, kind }) => ruleset === form.ruleset && kind === form.kind));
   // This throws if the form's homebrew is unsound.
   tablesOf(form);
-  const { oddsFor, until = "destroyed" } = stored;
-  check((oddsFor === "whole" || oddsFor === "segment") && (until === "destroyed" || until === "broken"));
+  const { until = "destroyed" } = stored;
+  const oddsFor = ODDS_FOR.find((scope) => scope === stored.oddsFor);
+  check(oddsFor !== undefined && (until === "destroyed" || until === "broken"));
   return {
     form,
     built,

@@ -1,6 +1,9 @@
 // The calculator's cards, in their order.
 import { html, nothing } from "lit";
+import { ARMS_LIST, armsOf } from "../forms/arms.js";
 import type { Store } from "../state/store.js";
+import { capital } from "../words/index.js";
+import { focusNext } from "./controls.js";
 import { goalView } from "./odds/goal.js";
 import { oddsView } from "./odds/odds.js";
 import { partyView } from "./odds/party.js";
@@ -14,14 +17,25 @@ import { builderView } from "./setup/builder.js";
 function newsView(store: Store) {
   const { words: w, screen } = store;
   const { news } = screen;
+  const close = (act: () => void) => (event: Event) => {
+    focusNext(event, ".log .undo");
+    act();
+  };
   const shown =
     news &&
     html`<p>${news.say(w)}</p>
       <div class="buttons small">
-        ${news.undoable ? html`<button class="once" @click=${() => store.undo()}>${w.takeBack}</button>` : nothing}
-        <button class="once" @click=${() => store.show({ news: null })}>${w.dismiss}</button>
+        ${news.undoable ? html`<button class="once" @click=${close(() => store.undo())}>${w.takeBack}</button>` : nothing}
+        <button class="once" @click=${close(() => store.show({ news: null }))}>${w.dismiss}</button>
       </div>`;
   return html`<div class="news" role="status">${shown ? html`<div>${shown}</div>` : nothing}</div>`;
+}
+
+/** What every damage field offers as the GM types. */
+function armsView({ scene: { target }, words: w }: Store) {
+  const names = armsOf(target).map(({ name }) => capital(w.word(name)));
+  names.sort((a, b) => a.localeCompare(b, w.language));
+  return html`<datalist id=${ARMS_LIST}>${names.map((name) => html`<option value=${name}></option>`)}</datalist>`;
 }
 
 export function cardsView(store: Store, shareUrl: string | null) {
@@ -30,9 +44,9 @@ export function cardsView(store: Store, shareUrl: string | null) {
   return html`${builderView(store)}
     <div class="column">${targetView(store)} ${actionsView(store)}</div>
     <div class="column">
-      <section class="card answer" aria-busy=${store.calculations.odds.busy}>${oddsView(store)} ${partyView(store)}</section>
+      <section class="card answer" aria-busy=${store.calculations.busy}>${oddsView(store)} ${partyView(store)}</section>
     </div>
     <div class="extras">${goalView(store)} ${shareView(store, shareUrl)}</div>
-    ${newsView(store)}
+    ${armsView(store)} ${newsView(store)}
     <p class="unseen" role="status">${spoken}</p>`;
 }

@@ -2,8 +2,8 @@
 import { html, type LitElement, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Choice, Field, Problem, Values } from "../forms/fields.js";
-import type { Words } from "../words/index.js";
+import { type Choice, type Field, type Problem, stated, type Values } from "../forms/fields.js";
+import { capital, type Words } from "../words/index.js";
 
 /** Some values being edited. */
 export interface FormState {
@@ -42,16 +42,17 @@ function control(state: FormState, field: Field, id: string, wrong: boolean): Te
   if (field.kind === "choice") {
     const { options: choices = [] } = field;
     // A link may hold a choice that the tables no longer have.
-    const extra: Choice[] = choices.some(([choice]) => choice === value) ? [] : [[value, (w) => value || w.usual]];
+    const [chosen] = choices.find(([choice]) => choice.toLowerCase() === value.toLowerCase()) ?? [];
+    const extra: Choice[] = chosen === undefined ? [[value, (w) => capital(w.word(value)) || w.usual]] : [];
     return html`<select id=${id} @change=${set} aria-invalid=${invalid} aria-describedby=${described}>
-      ${options(state.words, [...extra, ...choices], value)}
+      ${options(state.words, [...extra, ...choices], chosen ?? value)}
     </select>`;
   }
   const usual = typeof field.usual === "string" ? state.words.word(field.usual) : field.usual;
   // A phone's number pad has no minus sign, so signed numbers keep the whole keyboard.
   const keyboard = field.kind === "whole" ? "numeric" : field.kind === "number" ? "decimal" : nothing;
   return html`<input id=${id} type="text" .value=${live(typed)} @input=${set} placeholder=${wrong ? nothing : (usual ?? field.example?.(state.words) ?? nothing)}
-    inputmode=${keyboard} autocomplete="off" autocapitalize=${field.kind === "text" ? nothing : "off"} spellcheck="false"
+    list=${field.list ?? nothing} inputmode=${keyboard} autocomplete="off" autocapitalize=${field.kind === "text" ? nothing : "off"} spellcheck="false"
     aria-invalid=${invalid} aria-describedby=${described} />`;
 }
 
@@ -79,15 +80,31 @@ export function strayMessage({ words, problem }: FormState, fields: readonly Pic
   return fields.some((field) => field.name === problem?.field) ? nothing : message(words, problem);
 }
 
-/** Folds fields away. It opens by itself to show a message, and then stays as the GM leaves it. */
-export function fold(summary: string, state: FormState, fields: readonly Field[], content: unknown) {
+function folded(
+  summary: string,
+  notes: readonly string[],
+  state: FormState,
+  fields: readonly Field[],
+  content: unknown,
+) {
   if (fields.length === 0) return nothing;
   const wrong = fields.some((field) => field.name === state.problem?.field);
-  const filled = fields.filter((field) => state.values[field.name]).length;
   return html`<details .open=${wrong ? live(true) : noChange}>
-    <summary>${summary}${filled > 0 ? html` <span class="count">${state.words.filled(filled)}</span>` : nothing}</summary>
+    <summary>${summary}${notes.map((note) => html` <span class="count">${note}</span>`)}</summary>
     ${content}
   </details>`;
+}
+
+/** Folds fields away. It opens by itself to show a message, and then stays as the GM leaves it. */
+export function fold(summary: string, state: FormState, fields: readonly Field[], content: unknown) {
+  const filled = fields.filter((field) => state.values[field.name]).length;
+  return folded(summary, filled > 0 ? [state.words.filled(filled)] : [], state, fields, content);
+}
+
+/** The same for an attack's options, which change its numbers. Its summary says what is set. */
+export function namingFold(summary: string, state: FormState, fields: readonly Field[], content: unknown) {
+  const notes = stated(state.words, fields, state.values).map((note) => note.filter(Boolean).join(": "));
+  return folded(summary, notes, state, fields, content);
 }
 
 /** One of a few choices, all on show. */

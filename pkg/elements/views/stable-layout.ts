@@ -7,10 +7,23 @@ const [SOON, NEAR] = [600, 16];
 /** What grows and shrinks above the buttons that are pressed again and again. */
 const ELASTIC = ".plate, .panel > .fields, .panel";
 
+type Heights = Map<HTMLElement, number>;
+
+/** Through the object model, which a strict policy allows. */
+function pin(heights: Heights): void {
+  for (const [part, height] of heights) part.style.minHeight = `${height}px`;
+}
+
+function unpin(heights: Heights): void {
+  for (const part of heights.keys()) part.style.minHeight = "";
+}
+
 export class StableLayout implements ReactiveController {
   /** The last tap, if it was on a button of class `once`: one that goes away, and lets another take its place. */
   #spent: MouseEvent | null = null;
-  #pressed: { button: Element; top: number } | null = null;
+  /** The action's button that was tapped last, while it may be tapped again. */
+  #pressed: Element | null = null;
+  #before = { top: 0, heights: new Map<HTMLElement, number>() };
 
   constructor(private readonly host: LitElement) {}
 
@@ -33,37 +46,43 @@ export class StableLayout implements ReactiveController {
     const button = (event.target as Element).closest("button");
     this.#spent = button?.matches(".once") ? event : null;
     // A page that grew shorter would slide down.
-    if (button?.matches(".party .remove")) this.#pin(".party");
-    if (!button?.matches(".actions *")) return;
-    this.#pin(ELASTIC);
-    this.#pressed = { button, top: button.getBoundingClientRect().top };
+    if (button?.matches(".party .remove")) pin(this.#heights(".party"));
+    this.#pressed = button?.matches(".actions *") ? button : null;
   };
 
   /** Once the GM has turned to something else, things may shrink again. A field that is typed in stays put. */
   readonly #relax = (event: Event): void => {
     if (event.type !== "toggle") this.#spent = null;
     if (event.type === "keydown" || (event.target as Element).matches("[type=text], textarea")) return;
-    for (const part of this.#all(`${ELASTIC}, .party`)) part.style.minHeight = "";
+    this.#pressed = null;
+    unpin(this.#heights(`${ELASTIC}, .party`));
   };
 
-  #all(selector: string) {
-    return this.host.renderRoot.querySelectorAll<HTMLElement>(selector);
+  #heights(selector: string): Heights {
+    const parts = this.host.renderRoot.querySelectorAll<HTMLElement>(selector);
+    return new Map([...parts].map((part) => [part, part.getBoundingClientRect().height]));
   }
 
-  /** Through the object model, which a strict policy allows. */
-  #pin(selector: string): void {
-    for (const part of this.#all(selector)) part.style.minHeight = `${part.getBoundingClientRect().height}px`;
+  hostUpdate(): void {
+    if (this.#pressed)
+      this.#before = { top: this.#pressed.getBoundingClientRect().top, heights: this.#heights(ELASTIC) };
   }
 
-  /** Nothing above the button can have shrunk. Where something has grown, the page scrolls by as much. */
+  /** The page scrolls by as much as the button has moved. Only where it can't do things keep the room that they had. */
   hostUpdated(): void {
-    const pressed = this.#pressed;
-    this.#pressed = null;
-    if (!pressed?.button.isConnected) return;
-    for (let box: Element | null = this.host; box; box = box.parentElement) {
-      const moved = pressed.button.getBoundingClientRect().top - pressed.top;
-      if (Math.abs(moved) < 1) return;
-      box.scrollBy({ top: moved, behavior: "instant" });
-    }
+    const button = this.#pressed;
+    if (!button?.isConnected) return;
+    unpin(this.#before.heights);
+    if (this.#follow(button)) return;
+    pin(this.#before.heights);
+    this.#follow(button);
+  }
+
+  /** Whether the button is back where it was. */
+  #follow(button: Element): boolean {
+    const moved = () => button.getBoundingClientRect().top - this.#before.top;
+    for (let box: Element | null = this.host; box && Math.abs(moved()) >= 1; box = box.parentElement)
+      box.scrollBy({ top: moved(), behavior: "instant" });
+    return Math.abs(moved()) < 1;
   }
 }

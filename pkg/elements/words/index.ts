@@ -19,6 +19,8 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
+const MANY_ROUNDS = 30;
+
 function language(lang: Language, page: PageWords, mistake: typeof mistakes.english) {
   const own = {
     "error.needs-break-dc": mistake.needsDC,
@@ -37,7 +39,15 @@ function language(lang: Language, page: PageWords, mistake: typeof mistakes.engl
     decimal,
     /** As it is written after a number. */
     unit: (unit: string) => (countsDown(unit) ? page.hp : theirs.word(unit)),
+    list: (items: readonly string[]) => new Intl.ListFormat(lang === "en" ? "en-GB" : lang).format(items),
     lasting: (rounds: number) => page.rounds(decimal(rounds)),
+    /** In rounds while they are few enough to picture, and then by the clock. */
+    time(rounds: number, secondsPerRound: number): string {
+      if (rounds < MANY_ROUNDS && secondsPerRound < 60) return page.rounds(decimal(rounds));
+      const minutes = Math.max(1, Math.round((rounds * secondsPerRound) / 60));
+      const [unit, amount] = minutes < 120 ? ["minute", minutes] : ["hour", Math.round(minutes / 60)];
+      return amount.toLocaleString(lang, { style: "unit", unit, unitDisplay: "long" });
+    },
     /** Steps of working on one line. Full stops between figures would read as decimal points. */
     chain: ({ steps }: Extract<Working, { steps: unknown }>) =>
       theirs

@@ -6,6 +6,8 @@ export const english = {
   needsSaveChance: "Its holder may save. Type their chance to save, such as 55%, in the Holder tab, and hand it over.",
   otherRules: "These stats belong to other rules, so the rules will change.",
   damageOrDirect: "This is dealt in place of “Damage”. Clear one of the two.",
+  unknownArm: (name: string, nearest: string | null) =>
+    `These rules have no weapon or spell called “${name}”. ${nearest ? `Did you mean ${nearest}?` : "Type its damage, such as 2d6+3 fire."}`,
   needsDefence: "Type at least one of the holder's defences.",
   badTimes: (most: number) => `Type 1 to ${most} attacks a round.`,
   needsRounds: "Type a number of rounds, such as 3.",
@@ -18,6 +20,7 @@ export const english = {
     "This is not a homebrew file: one lists “materials” or “presets”, each with a “name”, as Export writes them.",
   inFile: (why: string, field: string) => `${why} See its “${field}” in the file.`,
   badHomebrew: (entry: string, why: string) => `“${entry}” can't be used under these rules. ${why}`,
+  stillUsed: (entry: string, user: string) => `“${user}” is made of “${entry}”. Remove or change that first.`,
   badAttribute: (name: string, why: string) => `This calculator's ${name} attribute is wrong. ${why}`,
   chooseFrom: (choices: string) => `Choose from: ${choices}.`,
   badShareUrl: "This calculator's share-url attribute is not an address.",
@@ -39,6 +42,8 @@ export const portuguese: typeof english = {
     "O portador pode passar na salvaguarda. Digite a chance disso, como 55%, na aba Portador, e confirme.",
   otherRules: "Estes valores são de outras regras, então as regras vão mudar.",
   damageOrDirect: "Isto é causado no lugar de “Dano”. Apague um dos dois.",
+  unknownArm: (name, nearest) =>
+    `Estas regras não têm arma nem magia chamada “${name}”. ${nearest ? `Você quis dizer ${nearest}?` : "Digite o dano, como 2d6+3 fogo."}`,
   needsDefence: "Digite ao menos uma das defesas do portador.",
   badTimes: (most) => `Digite de 1 a ${most} ataques por rodada.`,
   needsRounds: "Digite um número de rodadas, como 3.",
@@ -51,6 +56,7 @@ export const portuguese: typeof english = {
     "Este não é um arquivo de criações: ele deve listar “materials” ou “presets”, cada um com um “name”, como faz Exportar.",
   inFile: (why, field) => `${why} Veja “${field}” no arquivo.`,
   badHomebrew: (entry, why) => `“${entry}” não pode ser usado nestas regras. ${why}`,
+  stillUsed: (entry, user) => `“${user}” é feito de “${entry}”. Remova-o ou altere-o antes.`,
   badAttribute: (name, why) => `O atributo ${name} desta calculadora está errado. ${why}`,
   chooseFrom: (choices) => `Escolha entre: ${choices}.`,
   badShareUrl: "O atributo share-url desta calculadora não é um endereço.",

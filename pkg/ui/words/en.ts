@@ -10,10 +10,14 @@ export const general = {
   "field.amount": "Amount",
   "field.bonus": "Bonus",
   "field.check": "Check",
+  "field.critical": "Critical hit",
   "field.damage": "Damage",
   "field.formula": "Damage",
+  "field.multiplier": "Multiplier",
   "field.type": "Damage type",
+  "name.deadly": "deadly",
   "name.except": "except",
+  "name.ongoing riven": "ongoing Riven",
   "name.open": "open",
   "name.or": "or",
   "ruleset.5e-expanded": "5e Expanded",
@@ -61,6 +65,7 @@ export const errors = {
   "error.needs-hardness": "Pick a material, or type its Hardness.",
   "error.needs-hit-damage": input["input.needs-damage"],
   "error.needs-hp": "The table stops at large. Type its hit points, or pick a structure.",
+  "error.needs-holder-save": "Its holder saves for it. Say whether they succeed.",
   "error.needs-material": "Pick a material, or type both its Hardness and its hit points.",
   "error.needs-repair-amount": "Give the amount to repair.",
   "error.needs-save-chance": "Its holder may save. Give the holder's chance to do so, such as 55%.",
@@ -68,6 +73,7 @@ export const errors = {
   "error.newer-format": "It was saved by a later release. Update to open it.",
   "error.no-such-thickness":
     "The table has no {material} at this thickness. Choose another, or type its Hardness and hit points.",
+  "error.normal-and-treated": "A type can't be both in “Takes normal damage from” and in “{list}”.",
   "error.not-a-target": "Its saved data can't be read.",
   "error.resists-property":
     "A resistance is to a damage type, or to physical, energy or all. A property goes after “except”.",
@@ -93,5 +99,6 @@ export const errors = {
   "error.would-fell": "With the segments that it has lost, this would bring it down. Check it, or repair them first.",
   "error.would-raise": "It has fallen, and this would stand it up again. Repair it first.",
   "error.zero-hp": "Give 1 or more.",
+  "warning.already-rolled": "A critical hit doubles dice, and this damage is already rolled, so nothing is doubled.",
   "warning.no-criticals": "These rules have no critical hits against objects.",
 } satisfies { [key in `error.${ErrorReason}` | `warning.${WarningCode}`]?: string };

@@ -13,10 +13,14 @@ export const general: typeof en.general = {
   "field.amount": "Quantidade",
   "field.bonus": "Bônus",
   "field.check": "Teste",
+  "field.critical": "Acerto crítico",
   "field.damage": "Dano",
   "field.formula": "Dano",
+  "field.multiplier": "Multiplicador",
   "field.type": "Tipo de dano",
+  "name.deadly": "mortal",
   "name.except": "exceto",
+  "name.ongoing riven": "Fissura contínua",
   "name.open": "aberto",
   "name.or": "ou",
   "ruleset.5e-expanded": "5e Expandida",
@@ -63,6 +67,7 @@ export const errors: typeof en.errors = {
   "error.needs-hardness": "Escolha um material, ou digite a Dureza.",
   "error.needs-hit-damage": input["input.needs-damage"],
   "error.needs-hp": "A tabela vai só até grande. Digite os pontos de vida, ou escolha uma estrutura.",
+  "error.needs-holder-save": "O portador faz a salvaguarda. Diga se ele passou.",
   "error.needs-material": "Escolha um material, ou digite a Dureza e os pontos de vida.",
   "error.needs-repair-amount": "Informe quanto reparar.",
   "error.needs-save-chance": "O portador pode passar na salvaguarda. Informe a chance disso, como 55%.",
@@ -70,6 +75,7 @@ export const errors: typeof en.errors = {
   "error.newer-format": "Isto foi salvo por uma versão mais nova. Atualize para abrir.",
   "error.no-such-thickness":
     "Não há valor para {material} nesta espessura. Escolha outra, ou digite a Dureza e os pontos de vida.",
+  "error.normal-and-treated": "Um tipo não pode estar em “Sofre dano normal de” e em “{list}” ao mesmo tempo.",
   "error.not-a-target": "Não foi possível ler os dados salvos.",
   "error.resists-property":
     "Uma resistência é a um tipo de dano, ou a físico, energia ou tudo. Uma propriedade vem depois de “exceto”.",
@@ -96,5 +102,6 @@ export const errors: typeof en.errors = {
   "error.would-fell": "Com os segmentos já perdidos, isto derrubaria a estrutura. Confira o valor, ou repare-os antes.",
   "error.would-raise": "A estrutura caiu, e isto a poria de pé outra vez. Repare-a antes.",
   "error.zero-hp": "Informe 1 ou mais.",
+  "warning.already-rolled": "Um acerto crítico dobra os dados, e este dano já foi rolado, então nada é dobrado.",
   "warning.no-criticals": "Estas regras não têm acertos críticos contra objetos.",
 };

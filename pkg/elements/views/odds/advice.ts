@@ -1,6 +1,6 @@
 // "What should we do?", in a sentence.
 import { html, nothing } from "lit";
-import type { Advice, MemberAdvice } from "sunderkit";
+import type { Advice, MemberAdvice, Target } from "sunderkit";
 import { Problem, same } from "../../forms/fields.js";
 import { kindOf, type Member, memberName, type Party, preferring, takenBack } from "../../forms/party.js";
 import { hasOdds, type SoloOdds } from "../../odds/forecast.js";
@@ -12,6 +12,7 @@ interface Advised extends MemberAdvice {
   member: Member;
   alone: SoloOdds;
   place: number;
+  target: Target;
 }
 
 function actionText(w: Words, { member, alone }: Advised, action = 0): string {
@@ -25,16 +26,15 @@ function planText(w: Words, advised: Advised): string {
   const { actions = [] } = advised.alone.planned;
   const last = order.findIndex((at) => actions[at]?.uses === undefined && (actions[at]?.every ?? 1) === 1);
   const steps = order.slice(0, last < 0 ? undefined : last + 1).map((at) => actionText(w, advised, at));
-  return w.should(memberName(w, advised.member, advised.place), steps);
+  return w.should(memberName(w, advised.target, advised.member, advised.place), steps);
 }
 
 function answerView(store: Store, { members, odds, warnings }: Advice) {
   const { words: w, party } = store;
-  if (odds.mean === 0) return html`<p>${w.oddsAgain}</p>`;
   if (odds.ever === 0) return html`<p>${w.never(null)}</p>`;
   const slots = (store.calculations.odds.answer?.members ?? []).flatMap((alone, place) => {
     const member = party[place];
-    return hasOdds(alone) && member ? [{ alone, member, place }] : [];
+    return hasOdds(alone) && member ? [{ alone, member, place, target: store.scene.target }] : [];
   });
   const choosers = slots.flatMap((slot, index): Advised[] => {
     const advice = members[index];
@@ -46,7 +46,7 @@ function answerView(store: Store, { members, odds, warnings }: Advice) {
   const costs = choosers.flatMap((one) => {
     const { cost, order = [] } = one.nextBest ?? {};
     return cost
-      ? [w.nextBest(memberName(w, one.member, one.place), actionText(w, one, order[0]), w.lasting(cost))]
+      ? [w.nextBest(memberName(w, one.target, one.member, one.place), actionText(w, one, order[0]), w.lasting(cost))]
       : [];
   });
   const advised = party.map((member, place) => {

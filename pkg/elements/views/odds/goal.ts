@@ -9,7 +9,6 @@ import { type FormState, fieldView, focusNext, onEnter, strayMessage } from "../
 function tunedView(store: Store, tuned: Tuned) {
   const { words: w, report } = store;
   const { odds, hp, warnings } = tuned;
-  if (odds.mean === 0) return html`<p>${w.oddsAgain}</p>`;
   if (odds.mean === null) return html`<p>${w.noFigure} ${w.chain(odds)}</p>`;
   const figure = tunedText(w, tuned);
   const scope = [hp !== null && report.integrity < 1 && w.beyondDamage, report.segments.length > 1 && w.forEachSegment];

@@ -1,5 +1,6 @@
 // One member of the party: a row for each thing that it can do.
 import { html, nothing } from "lit";
+import { retyped } from "../../forms/arms.js";
 import {
   actionsOf,
   kindOf,
@@ -19,7 +20,7 @@ import {
 import { hasOdds } from "../../odds/forecast.js";
 import { RowProblem } from "../../odds/plan.js";
 import type { Store } from "../../state/store.js";
-import { type FormState, fieldsView, focusNext, fold, strayMessage } from "../controls.js";
+import { type FormState, fieldsView, focusNext, namingFold, strayMessage } from "../controls.js";
 import { soloView } from "./solo.js";
 
 interface MemberSlot {
@@ -30,6 +31,10 @@ interface MemberSlot {
 }
 
 const rowId = (place: number, row: number) => (row === 0 ? `attack-${place}` : `attack-${place}-${row}`);
+
+/** A name is seldom needed, so a new row starts at the field after it. */
+export const secondField = (place: number, row: number) =>
+  `.field:has(#${rowId(place, row)}-name) + .field > :last-child`;
 
 const revise = ({ store, place }: MemberSlot, member: Member) => store.setParty(store.party.with(place, member));
 
@@ -53,7 +58,7 @@ function buttonsView(slot: MemberSlot, index: number, kind: RowKind) {
   const kinds = (Object.keys(offers) as RowKind[]).filter((kind) => offers[kind] && member.rows.length < MOST_ROWS);
   const add = (kind: RowKind) => (event: Event) => {
     const added = withRow(member, kind, index);
-    focusNext(event, `#${rowId(place, added.at)}-name`);
+    focusNext(event, secondField(place, added.at));
     revise(slot, added.member);
   };
   const later = actionsOf(member).find((rows, at) => at > 0 && rows[0] === index);
@@ -66,11 +71,12 @@ function buttonsView(slot: MemberSlot, index: number, kind: RowKind) {
 function rowView(slot: MemberSlot, index: number, best: number) {
   const { store, member, place } = slot;
   const { words: w } = store;
+  const { target } = store.scene;
   const row = member.rows[index] ?? {};
   const kind = kindOf(row);
   const result = store.calculations.odds.answer?.members[place];
   const about = index === 0 ? MEMBER_FIELDS : [];
-  const fields = rowFields(kind, store.scene.target, store.report);
+  const fields = rowFields(row, target, store.report);
   const [main, rare] = [fields.filter((field) => !field.rare), [...about, ...fields.filter((field) => field.rare)]];
   const state: FormState = {
     id: rowId(place, index),
@@ -80,10 +86,10 @@ function rowView(slot: MemberSlot, index: number, best: number) {
     set(name, value) {
       if (about.some((field) => field.name === name))
         revise(slot, { ...member, about: { ...member.about, [name]: value } });
-      else revise(slot, { ...member, rows: member.rows.with(index, { ...row, [name]: value }) });
+      else revise(slot, { ...member, rows: member.rows.with(index, retyped(target, row, name, value)) });
     },
   };
-  const name = rowName(w, row, place);
+  const name = rowName(w, target, row, place);
   const drop = (event: Event) => {
     focusNext(event, ".party .add");
     remove(slot, index, name);
@@ -94,7 +100,12 @@ function rowView(slot: MemberSlot, index: number, best: number) {
     <div class="fields">${fieldsView(state, main)}</div>
     <button class="remove once" aria-label=${w.remove(name)} @click=${drop}>&times;</button>
     ${strayMessage(state, [...main, ...rare])} ${hasOdds(result) ? soloView(store, result, index, best) : nothing}
-    ${fold(index === 0 ? w.aboutMember : w.options, state, rare, more)}
+    ${namingFold(
+      index === 0 ? w.aboutMember : w.options,
+      state,
+      rare.filter((field) => field.name !== "member"),
+      more,
+    )}
   </div>`;
 }
 
@@ -102,7 +113,7 @@ export function memberView(store: Store, member: Member, place: number, best: nu
   const { words: w } = store;
   const count = Number(member.about.count) > 1 ? ` ×${Number(member.about.count)}` : "";
   return html`<div class="attack colour-${place}" role="group" aria-label=${w.attack(place + 1)}>
-    ${member.about.member?.trim() || count ? html`<h4>${memberName(w, member, place)}${count}</h4>` : nothing}
+    ${member.about.member?.trim() || count ? html`<h4>${memberName(w, store.scene.target, member, place)}${count}</h4>` : nothing}
     ${member.rows.map((_, index) => rowView({ store, member, place }, index, best))}
     ${actionsOf(member).length > 1 ? html`<p class="hint">${w.firstReady}</p>` : nothing}
   </div>`;

@@ -7,6 +7,7 @@ import { memberName } from "../../forms/party.js";
 import { type Forecast, hasOdds } from "../../odds/forecast.js";
 import { canBreak, untilOf } from "../../odds/goal.js";
 import { RowProblem } from "../../odds/plan.js";
+import { hasChoices } from "../../odds/way-through.js";
 import type { Scene } from "../../state/scene.js";
 import type { Store } from "../../state/store.js";
 import { percent } from "../../words/index.js";
@@ -18,6 +19,8 @@ const aimedName = ({ words, scene: { target, aim } }: Store) =>
 
 /** Null while the one that there is would be out of date. */
 const current = ({ calculations: { odds } }: Store): Forecast | null => (odds.state === "slow" ? null : odds.answer);
+
+const wayOf = ({ calculations: { wayThrough } }: Store) => (wayThrough.busy ? null : wayThrough.answer);
 
 export function verdict(store: Store): string {
   const { scene, report, words: w } = store;
@@ -32,10 +35,26 @@ export function verdict(store: Store): string {
     const { open, destroyed } = pieceOf(report, scene.aim);
     return w.isOver(segment, w.word(open && !destroyed ? "open" : (plan.until ?? "destroyed")));
   }
-  if (together.mean === null) return together.ever > 0 ? w.perhaps(segment, percent(together.ever)) : w.never(segment);
+  if (together.mean === null) {
+    if (wayOf(store)?.by === "plan") return w.needsPlan;
+    if (store.calculations.wayThrough.busy && hasChoices(plan)) return w.working;
+    return together.ever > 0 ? w.perhaps(segment, percent(together.ever)) : w.never(segment);
+  }
+  const time = w.time(Math.round(together.mean), together.secondsPerRound);
+  if (plan.until === "breached") return w.breaches(time);
   // Where "broken" is a state of its own, the plain word would mislead.
-  const does = canBreak(report) && plan.until === "destroyed" ? w.destroys : w.breaks;
-  return does(segment, w.lasting(Math.round(together.mean)));
+  return (canBreak(report) && plan.until === "destroyed" ? w.destroys : w.breaks)(segment, time);
+}
+
+/** What else might get the party through. */
+function outlook(store: Store): string {
+  const { words: w } = store;
+  const way = wayOf(store);
+  if (way?.by === "work") {
+    const time = w.time(way.odds.mean ?? 0, way.odds.secondsPerRound);
+    return way.tool === null ? w.byWork(time) : w.byTool(w.word(way.tool), time);
+  }
+  return way ? { plan: w.askForPlan, nothing: w.noTool }[way.by] : "";
 }
 
 const blank = (content: unknown) => html`<div class="empty">${content}</div>`;
@@ -50,13 +69,14 @@ function detailView(store: Store) {
   if (together === null) return blank(w.emptyChart);
   const { mean, median, cdf, ever } = together;
   if (mean === 0) return blank(w.oddsAgain);
-  if (ever === 0) return blank(w.bestRoll(w.chain(together)));
+  const notes = outlook(store) ? html`<p class="outlook">${outlook(store)}</p>` : nothing;
+  if (ever === 0) return blank(html`${notes} <p>${w.bestRoll(w.chain(together))}</p>`);
   const series = members.flatMap((member, colour): Series[] =>
     hasOdds(member) && member.odds.ever > 0
-      ? [{ name: memberName(w, party[colour], colour), colour, cdf: member.odds.cdf }]
+      ? [{ name: memberName(w, scene.target, party[colour], colour), colour, cdf: member.odds.cdf }]
       : [],
   );
-  return html`<dl class="stats">
+  return html`${notes} <dl class="stats">
       <div><dt>${w.mean}</dt> <dd>${mean === null ? w.none : w.decimal(mean)}</dd></div>
       <div><dt class="key median">${w.median}</dt> <dd>${median === null ? w.none : w.decimal(median)}</dd></div>
       <div><dt>${w.inOneRound}</dt> <dd>${percent(cdf[0] ?? 0)}</dd></div>
@@ -76,6 +96,7 @@ function scopeView(store: Store) {
   if (report.segments.length < 2) return nothing;
   const choices = [
     ["whole", w.whole],
+    ["breach", w.untilBreached],
     ["segment", w.only(aimedName(store))],
   ] as const;
   return switchView(w.oddsFor, choices, scene.oddsFor, (value) => store.change({ oddsFor: value as Scene["oddsFor"] }));

@@ -13,8 +13,8 @@ export function attacksOf({ planned, actions, odds }: SoloOdds): Map<number, Att
   return new Map(odds.attacks.map((each, index) => [rows[index] ?? -1, each]));
 }
 
-function timeView(w: Words, { odds: { mean, ever } }: SoloOdds) {
-  return html`<span><b>${mean === null ? (ever > 0 ? w.mayFail : w.notAlone) : w.lasting(mean)}</b> ${w.alone}</span>`;
+function timeView(w: Words, { odds: { mean, ever, secondsPerRound } }: SoloOdds) {
+  return html`<span><b>${mean === null ? (ever > 0 ? w.mayFail : w.notAlone) : w.time(mean, secondsPerRound)}</b> ${w.alone}</span>`;
 }
 
 function attackView({ words: w, report }: Store, alone: SoloOdds, row: number, best: number) {

@@ -6,7 +6,7 @@ import { type Move, type Panel, passRounds } from "../../actions/moves.js";
 import type { LogEntry } from "../../state/scene.js";
 import type { Store } from "../../state/store.js";
 import type { Words } from "../../words/index.js";
-import { type FormState, fieldsView, fold, idOf, onEnter, strayMessage, switchView } from "../controls.js";
+import { type FormState, fieldsView, idOf, namingFold, onEnter, strayMessage, switchView } from "../controls.js";
 import { entryView } from "./parts.js";
 
 function panelView(store: Store, { name, hint, fields, moves, values: held }: Panel) {
@@ -18,7 +18,7 @@ function panelView(store: Store, { name, hint, fields, moves, values: held }: Pa
     words: w,
     values,
     problem: error,
-    set: (field, value) => store.show({ error: null, typed: { ...typed, [name]: { ...typed[name], [field]: value } } }),
+    set: (field, value) => store.type(name, field, value),
   };
   const ready = moves.filter((move) => !move.idle);
   const enter = (control: HTMLInputElement) => {
@@ -37,7 +37,7 @@ function panelView(store: Store, { name, hint, fields, moves, values: held }: Pa
     <div class="fields">${fieldsView(state, main)}</div>
     <div class="buttons">${moves.map(button)}</div>
     ${strayMessage(state, fields)}
-    ${fold(w.options, state, rare, html`<div class="fields rare">${fieldsView(state, rare)}</div>`)}
+    ${namingFold(w.options, state, rare, html`<div class="fields rare">${fieldsView(state, rare)}</div>`)}
   </div>`;
 }
 
@@ -49,7 +49,7 @@ function logView(w: Words, [latest, ...earlier]: readonly LogEntry[]) {
 
 export function actionsView(store: Store) {
   const { scene, words: w } = store;
-  const panels = panelsFor(scene, store.report);
+  const panels = panelsFor(scene, store.report, store.screen.typed.hit ?? {});
   const shown = panels.find((panel) => panel.name === store.screen.panel) ?? panels[0];
   const tabs = panels.map(({ name }) => [name, w[name]] as const);
   const endRound = passRounds(scene, (w) => w.endRound);
@@ -63,7 +63,7 @@ export function actionsView(store: Store) {
         <h3>${w.round} ${scene.round}</h3>
         <div class="buttons small">
           <button @click=${() => store.play(endRound)}>${w.endRound}</button>
-          <button aria-disabled=${!store.canUndo} @click=${() => store.undo()}>${w.undo}</button>
+          <button class="undo" aria-disabled=${!store.canUndo} @click=${() => store.undo()}>${w.undo}</button>
           <button @click=${() => store.reset()}>${w.reset}</button>
         </div>
       </div>

@@ -6,6 +6,7 @@ import type { Store } from "../../state/store.js";
 import { toLink, toPlayersLink } from "../../storage/link.js";
 import { playerViewOf } from "../../storage/player-view.js";
 import { controlOf, message } from "../controls.js";
+import { seenView } from "./players.js";
 
 async function copy(store: Store, what: string, write: () => string): Promise<void> {
   const text = attempt(write);
@@ -48,6 +49,7 @@ export function shareView(store: Store, page: string | null) {
     <div class="buttons">${FORMATS.map(([what, write]) => button(w.copy(what), what, () => write(scene, w)))}</div>
     ${copied instanceof Problem ? message(w, copied) : nothing}
     <p class="copied" role="status">${shown ? (shown.done ? w.copied(shown.what) : w.noClipboard) : nothing}</p>
+    ${shown?.what === w.playersLink ? seenView(w, playerViewOf(scene.target)) : nothing}
     ${shown ? html`<textarea readonly rows="6" aria-label=${w.textToCopy} .value=${shown.text} @focus=${(event: Event) => controlOf(event).select()}></textarea>` : nothing}
   </section>`;
 }

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { lifeOf } from "sunderkit/ui";
 import { conditionOf, fireText } from "../../describe/condition.js";
-import { breakablesOf, defencesOf, makeOf, nameOf, segmentName } from "../../describe/stats.js";
+import { breakablesOf, defencesOf, makeOfWhole, nameOf, segmentName } from "../../describe/stats.js";
 import type { Store } from "../../state/store.js";
 import { capital } from "../../words/index.js";
 import { verdict } from "../odds/odds.js";
@@ -47,7 +47,7 @@ export function targetView(store: Store) {
     <div class="title">
       <div>
         <h2>${nameOf(w, target)}</h2>
-        <p class="make">${capital(makeOf(w, w[target.kind], breakable))}</p>
+        <p class="make">${capital(makeOfWhole(w, target))}</p>
       </div>
       <p class="status">${capital(w.condition(report))}</p>
     </div>

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import type { Choice, Field } from "../../forms/fields.js";
 import { presetsOf, RULES, segmentFields, specFields, startForm, underRules } from "../../forms/spec-fields.js";
 import { gearOf } from "../../forms/tables.js";
-import type { HomebrewEntry } from "../../homebrew/entries.js";
+import { type HomebrewEntry, isNamed } from "../../homebrew/entries.js";
 import type { Store } from "../../state/store.js";
 import { capital } from "../../words/index.js";
 import { controlOf, type FormState, fieldsView, fieldView, fold, options, strayMessage } from "../controls.js";
@@ -17,9 +17,8 @@ function presetView(store: Store, entries: readonly HomebrewEntry[]) {
     const own = entries.filter((entry) => "segments" in entry === (kind === "structure")).map(({ name }) => name);
     // A link may hold a preset that the tables no longer have.
     const chosen = kind === form.kind && form.preset ? [form.preset] : [];
-    return [...new Set([...presetsOf(form, kind), ...own, ...chosen])].sort((a, b) =>
-      w.word(a).localeCompare(w.word(b), w.language),
-    );
+    const names = new Map([...presetsOf(form, kind), ...own, ...chosen].map((name) => [name.toLowerCase(), name]));
+    return [...names.values()].sort((a, b) => w.word(a).localeCompare(w.word(b), w.language));
   };
   const group = (kind: string, heading: string, names: string[], ownLabel?: string) => {
     const choices = names.map((name): Choice => [`${kind}:${name}`, () => capital(w.word(name))]);
@@ -56,9 +55,9 @@ function presetView(store: Store, entries: readonly HomebrewEntry[]) {
 /** Adds the GM's own to a menu of materials. */
 function offering(entries: readonly HomebrewEntry[], field: Field): Field {
   if (!field.name.endsWith("material")) return field;
-  const { options: choices = [] } = field;
-  const own = entries.filter(({ name }) => !choices.some(([value]) => value === name));
-  return { ...field, options: [...choices, ...own.map(({ name }): Choice => [name, () => capital(name)])] };
+  const listed = field.options?.filter(([value]) => !entries.some((entry) => isNamed(entry, value))) ?? [];
+  const own = [...new Set(entries.map(({ name }) => name))].map((name): Choice => [name, (w) => capital(w.word(name))]);
+  return { ...field, options: [...listed, ...own] };
 }
 
 export function builderView(store: Store) {

@@ -1,11 +1,19 @@
 // Saving, removing, exporting and importing a GM's own materials and presets.
 import { html, nothing } from "lit";
 import { attempt, type Field, Problem, type Values } from "../../forms/fields.js";
-import { fromFile, joined, materialFields, newMaterial, newPreset, PRESET_NAME } from "../../homebrew/editing.js";
+import {
+  fromFile,
+  joined,
+  materialFields,
+  newMaterial,
+  newPreset,
+  PRESET_NAME,
+  removing,
+} from "../../homebrew/editing.js";
 import type { Homebrew, HomebrewEntry } from "../../homebrew/entries.js";
 import type { Store } from "../../state/store.js";
 import type { Phrase } from "../../words/index.js";
-import { controlOf, type FormState, fieldsView, focusNext, message, onEnter, strayMessage } from "../controls.js";
+import { controlOf, type FormState, fieldsView, message, onEnter, strayMessage } from "../controls.js";
 
 /** Far more than the package's limits allow for, so that a wrong file is refused unread. */
 const MOST_BYTES = 5_000_000;
@@ -46,11 +54,10 @@ function formView(store: Store, id: string, fields: Field[], button: string, mak
 
 function listView(store: Store, homebrew: Homebrew) {
   const item = (entry: HomebrewEntry) => {
-    const remove = (event: Event) => {
-      const without = (entries: readonly HomebrewEntry[]) => entries.filter((one) => one !== entry);
-      const rest = { ...homebrew, materials: without(homebrew.materials), presets: without(homebrew.presets) };
-      focusNext(event, ".homebrew summary");
-      store.saveHomebrew(rest, (w) => w.removed(entry.name));
+    const remove = () => {
+      const rest = removing(store.form, homebrew, entry);
+      if (rest instanceof Problem) store.show({ homebrewError: { from: "list", problem: rest } });
+      else store.saveHomebrew(rest, (w) => w.removed(entry.name));
     };
     return html`<li>${entry.name}
       <button class="remove once" aria-label=${store.words.remove(entry.name)} @click=${remove}>&times;</button>
@@ -90,7 +97,7 @@ export function homebrewView(store: Store, homebrew: Homebrew) {
     <summary>${w.homebrew}</summary>
     <div class="stack">
       <p class="hint">${w.homebrewHint} ${store.saved.lasts ? nothing : w.notKept}</p>
-      ${listView(store, homebrew)}
+      ${listView(store, homebrew)} ${homebrewError?.from === "list" ? message(w, homebrewError.problem) : nothing}
       ${formView(store, "material", materialFields(form), w.saveMaterial, newMaterial)}
       ${form.kind === "object" ? formView(store, "own-preset", [PRESET_NAME], w.savePreset, newPreset) : nothing}
       <div class="buttons">

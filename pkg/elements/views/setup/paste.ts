@@ -2,23 +2,13 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Stat } from "sunderkit/ui";
-import { type Field, Problem, type Values } from "../../forms/fields.js";
+import { Problem, stated } from "../../forms/fields.js";
 import { MOST_MEMBERS, memberName, rowFields } from "../../forms/party.js";
-import { formOf, memberOf, type ReadAction, type ReadObject, readPasted } from "../../forms/paste.js";
+import { formOf, inWords, memberOf, type ReadAction, type ReadObject, readPasted } from "../../forms/paste.js";
 import { RULES, specFields } from "../../forms/spec-fields.js";
 import type { Store } from "../../state/store.js";
 import { capital, type Words } from "../../words/index.js";
 import { controlOf, fieldView, message } from "../controls.js";
-
-/** Those of the fields that are filled in, as they would show. */
-function stated(w: Words, fields: readonly Field[], values: Values): Stat[] {
-  return fields.flatMap(({ name, label, kind, options }): Stat[] => {
-    const value = values[name];
-    if (!value) return [];
-    if (kind === "types" || kind === "choices") return [[label(w), value.split(", ").map(w.word).join(", ")]];
-    return [[label(w), options?.find(([choice]) => choice === value)?.[1](w) ?? value]];
-  });
-}
 
 const statsView = (rows: readonly Stat[]) =>
   html`<dl>${rows.map(([label, value]) => html`<div><dt>${label}</dt> <dd>${value}</dd></div>`)}</dl>`;
@@ -31,8 +21,8 @@ function leftOutView(w: Words, lines: readonly string[]) {
 function actionView(store: Store, reading: ReadAction) {
   const { words: w, party, screen, scene, report } = store;
   const { pasted, typed } = screen;
-  const member = memberOf(reading, pasted.choice);
-  const fields = rowFields("also", scene.target, { ...report, actions: ["attack"] });
+  const member = memberOf(w, reading, pasted.choice);
+  const fields = rowFields({ does: "also" }, scene.target, { ...report, actions: ["attack"] });
   // Each alternative is a whole blow, so only one can be ticked.
   const alternatives = reading.alternatives.map(({ when, damage }, index) =>
     fieldView(
@@ -43,12 +33,12 @@ function actionView(store: Store, reading: ReadAction) {
         problem: null,
         set: (_, ticked) => store.show({ pasted: { ...pasted, choice: ticked === "true" ? index : null } }),
       },
-      { name: String(index), label: () => `${capital(when)}: ${damage}`, kind: "flag" },
+      { name: String(index), label: () => `${capital(when)}: ${inWords(w, damage)}`, kind: "flag" },
     ),
   );
   const add = () => {
     if (party.length >= MOST_MEMBERS) return store.show({ news: { say: (w) => w.mistake.fullParty, undoable: false } });
-    const say = (w: Words) => w.added(memberName(w, member, party.length));
+    const say = (w: Words) => w.added(memberName(w, scene.target, member, party.length));
     store.stepParty([...party, member], (now) => now.toSpliced(party.length, 1), say);
   };
   const { roll: _, ...blow } = member.rows[0] ?? {};
@@ -56,6 +46,7 @@ function actionView(store: Store, reading: ReadAction) {
     store.show({
       panel: "hit",
       typed: { ...typed, hit: blow },
+      brought: fields.filter(({ name, rare }) => rare && name in blow).map(({ name }) => name),
       error: null,
       news: { say: (w) => w.readyToHit, undoable: false },
     });
@@ -75,7 +66,7 @@ function actionView(store: Store, reading: ReadAction) {
 
 function objectView(store: Store, reading: ReadObject) {
   const { words: w } = store;
-  const { form, unused } = formOf(reading);
+  const { form, unused } = formOf(w, reading);
   const lost = unused.map(([name, value]) => `${w.label({ name })}: ${value}`);
   return html`${statsView(stated(w, [RULES, ...specFields(form)], form))}
     ${leftOutView(w, [...w.explain({ warnings: reading.warnings }), ...lost])}
