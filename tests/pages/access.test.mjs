@@ -111,7 +111,7 @@ test("a whole scene is played by keyboard alone", async (t) => {
   assert.match(await me.text(".counsel"), /^Nobody has a choice/);
   await tabTo(button("Add an attack"));
   await keyboard.press("Enter");
-  await page.locator("#attack-3-name:focus").waitFor();
+  await page.locator("#attack-3-damage:focus").waitFor();
   await keyboard.type("Maul");
   await tabTo(button("Remove Maul"));
   await keyboard.press("Enter");
@@ -119,4 +119,44 @@ test("a whole scene is played by keyboard alone", async (t) => {
   await tabTo(button("Copy link"));
   await keyboard.press("Enter");
   await page.getByText("Link copied.").waitFor();
+});
+
+test("the focus stays in the calculator when its button goes away", async (t) => {
+  const page = await open(t);
+  const me = gm(page);
+  async function pressByKey(name) {
+    await page.getByRole("button", { name, exact: true }).first().press("Enter");
+    await me.settled();
+    assert.equal(await page.locator(".sheet :focus").count(), 1, name);
+  }
+  for (const name of ["Remove Sling", "Take it back", "Remove Sling", "Dismiss"]) await pressByKey(name);
+  for (let size = 2; size < 8; size++) await pressByKey("Add an attack");
+  await me.attack(1).unfold("Who, uses");
+  for (const name of ["Add a rider", "Remove On the first hit of a round", "Add forcing it"]) await pressByKey(name);
+  await me.row(1, 2).unfold("Options");
+  await pressByKey("Take this first");
+});
+
+test("every choice of Roll fits its menu", async (t) => {
+  for (const locale of ["en", "pt-BR"]) {
+    const page = await open(t, "", { locale });
+    for (const summary of [".panel summary", ".row summary"]) await page.locator(summary).first().click();
+    for (const width of [360, 600, 900, 1280]) {
+      await page.setViewportSize({ width, height: 900 });
+      const spare = await page.locator("[data-name=roll] select:visible").evaluateAll((menus) =>
+        menus.map((menu) => {
+          const { offsetWidth } = menu;
+          menu.style.width = "max-content";
+          const needed = menu.offsetWidth;
+          menu.style.width = "";
+          return offsetWidth - needed;
+        }),
+      );
+      assert.deepEqual(
+        spare.map((pixels) => pixels >= 0),
+        [true, true],
+        `${locale}, ${width} px`,
+      );
+    }
+  }
 });

@@ -2,25 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { odds } from "sunderkit";
-import { gm, unpack, useSite } from "./support.mjs";
+import { gm, MEAN, unpack, useSite, withOneMember } from "./support.mjs";
 
 const open = useSite();
-
-const MEAN = ".stats > :first-child dd";
-
-/** A GM whose party has only its first member. */
-async function withOneMember(t, form) {
-  const me = gm(await open(t));
-  await me.unfold("Name, figures");
-  await me.set(form);
-  for (const name of ["Fire bolt", "Sling"]) await me.press(`Remove ${name}`);
-  return me;
-}
 
 const PF2E_GATE = { Rules: "pf2e", Target: "object:", Hardness: "8", AC: "21", "Hit points": "32" };
 
 test("three PF2e Strikes take the multiple attack penalty, once", async (t) => {
-  const me = await withOneMember(t, PF2E_GATE);
+  const me = await withOneMember(await open(t), PF2E_GATE);
   await me.attack(1).set({ "Per round": "3", "To hit": "+12", Damage: "2d8+4" });
   assert.equal(await me.text(MEAN), "6.9");
   // 3.04, 1.77 and 0.51, at +12, +7 and +2.
@@ -28,7 +17,7 @@ test("three PF2e Strikes take the multiple attack penalty, once", async (t) => {
 });
 
 test("a full attack is typed as it is written", async (t) => {
-  const me = await withOneMember(t, PF2E_GATE);
+  const me = await withOneMember(await open(t), PF2E_GATE);
   await me.attack(1).set({ "To hit": "+12/+7/+2", Damage: "2d8+4" });
   assert.equal(await me.text(MEAN), "6.9");
   const row = await me.text(".alone");

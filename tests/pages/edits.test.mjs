@@ -140,3 +140,39 @@ test("direct Riven never silently replaces the damage", async (t) => {
   await me.act("Hit", { Damage: "", "Direct Riven": "5" }, "Deal damage");
   assert.deepEqual(await me.target(), applyDamage(shield, { riven: 5 }).target);
 });
+
+test("what a pasted weapon brought is named, and goes when its damage is typed over", async (t) => {
+  const me = gm(await open(t));
+  await me.set({ Rules: "pf1e", Target: "object:iron door" });
+  await me.paste("adamantine longsword +9 (1d8+4)");
+  await me.press("Put it in the Hit tab");
+  assert.equal(await me.text(".panel summary"), "Options Properties: adamantine");
+  await me.hit("12");
+  assert.deepEqual([await me.text(".panel summary"), await me.life()], ["Options", "58 of 60 hit points"]);
+});
+
+test("what is typed in the tabs stays with its target", async (t) => {
+  const me = gm(await open(t));
+  await me.unfold("Options");
+  await me.set({ Multiplier: "2" });
+  await me.act("Force", { DC: "30" }, "Force it");
+  await me.set({ Target: "object:gate" });
+  assert.equal(await me.field("DC").inputValue(), "");
+  await me.hit("12");
+  assert.equal(await me.life(), "13 of 25 hit points");
+});
+
+test("a new preset or new rules say what an unharmed target loses, and nothing if it loses nothing", async (t) => {
+  const me = gm(await open(t));
+  await me.set({ Target: "object:gate" });
+  assert.deepEqual(await me.texts(".news p"), []);
+  await me.press("End round");
+  await me.set({ Rules: "srd-5.2" });
+  assert.equal(await me.text(".news p"), "This is a new target, without the last one's log.");
+  await me.unfold("Name, figures");
+  await me.set({ "Hit points": "77" });
+  await me.set({ Target: "object:door" });
+  assert.equal(await me.text(".news p"), "This is a new target, without the last one's edited stats.");
+  await me.press("Take it back");
+  assert.equal(await me.life(), "77 of 77 hit points");
+});

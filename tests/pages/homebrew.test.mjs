@@ -64,18 +64,61 @@ test("homebrew is saved, kept between visits, carried by a link, exported and im
   assert.equal(await gm(stranger).text(".figures"), "AC 18");
 });
 
-test("a preset whose material has been removed is refused by name, and the calculator goes on", async (t) => {
+test("a material can't be removed from under what is made of it", async (t) => {
   const me = await withHomebrew(t, {
     materials: [{ name: "Ironwood", like: "wood" }],
     presets: [{ name: "Gate", material: "Ironwood", hp: 60 }],
   });
   await me.unfold("Homebrew");
   await me.press("Remove Ironwood");
+  assert.equal(await me.text(".homebrew .problem"), "“Gate” is made of “Ironwood”. Remove or change that first.");
   await me.set({ Target: "object:Gate" });
-  assert.match(await me.text(".news p"), /^“Gate” can't be used.*ironwood/i);
+  assert.equal(await me.life(), "60 of 60 hit points");
+});
+
+test("a stored preset that has lost its material is refused by name, and holds up no other save", async (t) => {
+  const page = await open(t);
+  const me = gm(page);
+  const stored = JSON.stringify({ materials: [], presets: [{ name: "Grille", material: "Ironwood", hp: 60 }] });
+  await page.evaluate((json) => localStorage.setItem("sunderkit:homebrew:5e-expanded", json), stored);
+  await me.unfold("Homebrew");
+  await me.set({ "Material's name": "Glassteel" });
+  await me.press("Save the material");
+  assert.deepEqual(await me.texts(".brews li"), ["Glassteel ×", "Grille ×"]);
+  await me.set({ Target: "object:Grille" });
+  assert.match(await me.text(".news p"), /^“Grille” can't be used.*ironwood/i);
   assert.equal(await me.field("Target").inputValue(), "object:reinforced door");
-  await me.hit("12");
-  assert.equal(await me.life(), "4 of 16 hit points");
+
+  await me.set({ "Material's name": "Ironwood" });
+  await me.press("Save the material");
+  await me.set({ Target: "object:Grille" });
+  assert.equal(await me.life(), "60 of 60 hit points");
+});
+
+test("a name with a capital is listed once", async (t) => {
+  const me = await withHomebrew(t, {
+    materials: [{ name: "Ironwood", like: "wood" }],
+    presets: [{ name: "Gate", material: "Ironwood", hp: 60 }],
+  });
+  await me.set({ Target: "object:Gate" });
+  const listed = async (label, name) =>
+    (await me.field(label).locator("option").allTextContents()).filter((one) => one === name);
+  assert.deepEqual([await listed("Material", "Ironwood"), await listed("Target", "Gate")], [["Ironwood"], ["Gate"]]);
+  assert.equal(await me.field("Material").inputValue(), "Ironwood");
+});
+
+test("a material takes a damage type of the GM's own, as its message says", async (t) => {
+  const page = await open(t);
+  const [me, form] = [gm(page), gm(page.locator(".homebrew"))];
+  await me.unfold("Homebrew");
+  await form.set({ "Material's name": "Pig iron", Resembles: "iron", Vulnerable: "rust" });
+  await me.press("Save the material");
+  assert.match(await form.problem("Vulnerable"), /goes in “Your own damage types”/);
+  await form.set({ "Your own damage types": "rust" });
+  await me.press("Save the material");
+  await me.set({ Material: "Pig iron" });
+  await me.hit("6 rust");
+  assert.match((await me.working()).join(), /vulnerable to rust: 6 is doubled to 12/);
 });
 
 test("a target follows its material, says what that costs, and goes back with it in one step", async (t) => {

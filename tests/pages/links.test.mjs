@@ -32,7 +32,7 @@ for (const { file, about, link, name, life, next } of LINKS) {
     assert.deepEqual(await me.target(), load(stored.target));
     assert.deepEqual(await me.working(), stored.log[0].lines);
     const copied = await me.copy("link");
-    assert.match(copied, /#v2\./);
+    assert.match(copied, /#v3\./);
     const asMember = (row) => (link.startsWith("v1.") ? { about: {}, rows: [row] } : row);
     assert.deepEqual(unpack(copied), {
       until: "destroyed",
@@ -142,7 +142,7 @@ test("every kind of bad link is refused with its reason, and the scene is kept",
   ];
   for (const [bad, reason] of [
     ...damaged.map((bad) => [bad, /is damaged/]),
-    [link.replace("v1.", "v3."), /newer Sunderkit\. Upgrade/],
+    [link.replace("v1.", "v4."), /newer Sunderkit\. Upgrade/],
     ["v10.~anything", /newer Sunderkit\. Upgrade/],
     [pack({ ...scene, target: { ...scene.target, format: 99 } }), /newer Sunderkit\. Upgrade/],
     [`v1.${"A".repeat(8000)}`, /too large/],

@@ -135,3 +135,10 @@ test("“never gets through” is not said of an attack that harms some segments
   await me.act("Effect", { Condition: "burning", "Ongoing Riven": "4" }, "Apply effect");
   assert.deepEqual(await me.attack(3).texts(".never"), []);
 });
+
+test("what is destroyed can't be made to hold, and says so", async (t) => {
+  const me = gm(await open(t));
+  await me.hit("99");
+  await me.press("Find its numbers");
+  assert.equal(await me.text(".goal .problem"), "Undo, reset or restore it to see the odds again.");
+});

@@ -3,10 +3,9 @@ import { test } from "node:test";
 import { advise, odds } from "sunderkit";
 import { fixtures } from "../support/fixtures.mjs";
 import { STATES } from "./states.mjs";
-import { gm, useSite } from "./support.mjs";
+import { gm, MEAN, tenths, useSite } from "./support.mjs";
 
 const open = useSite();
-const tenths = (number) => String(Number(number.toFixed(1)));
 
 /** What `STATES["a real party"]` types in. */
 const PARTY = [
@@ -27,7 +26,7 @@ test("members' actions, uses and riders are in the odds, and advice puts them in
   const me = gm(await open(t));
   await STATES["a real party"](me);
   const target = await me.target();
-  assert.equal(await me.text(".stats > :first-child dd"), tenths(odds(target, { party: PARTY }).mean));
+  assert.equal(await me.text(MEAN), tenths(odds(target, { party: PARTY }).mean));
   assert.deepEqual(await me.texts(".attack h4"), ["Paladin", "Wizard", "Guards ×2"]);
 
   const best = tenths(advise(target, { party: PARTY }).odds.mean);
@@ -36,7 +35,7 @@ test("members' actions, uses and riders are in the odds, and advice puts them in
     `Wizard should use Fireball, then use Fire bolt; Guards should force it: that takes ${best} rounds on average.`,
   );
   await me.press("Use this order");
-  assert.equal(await me.text(".stats > :first-child dd"), best);
+  assert.equal(await me.text(MEAN), best);
 
   await me.row(1, 2).set({ Damage: "2d8 radient" });
   assert.match(await me.row(1, 2).problem("Damage"), /"radiant"/);

@@ -161,3 +161,28 @@ test("a shield blocks, and its odds can be until it is broken", async (t) => {
   await me.act("Hit", { Damage: "6", Multiplier: "2" }, "Shield Block");
   assert.match((await me.working()).join(" "), /Only Hardness applies/);
 });
+
+test("a Shield Block shows its dice, and what it left to the GM", async (t) => {
+  const me = gm(await open(t));
+  await me.set({ Rules: "pf2e", Target: "object:steel shield" });
+  await me.act("Hit", { Damage: "Melee jaws +12, Damage 2d8+4 piercing plus Grab" }, "Shield Block");
+  assert.match((await me.working()).join(" "), /^The damage dice show \d, \d\. It blocks.*plus Grab/);
+});
+
+test("a fire names its type once, and is left to burn only until its target falls", async (t) => {
+  const me = gm(await open(t));
+  await me.act("Fire", { "Damage a round": "5 fire" }, "Set alight");
+  assert.match(await me.text(".burning"), /^Burning It deals 5 fire a round/);
+  await me.act("Fire", { "Rounds to burn": "50" }, "Let it burn");
+  assert.deepEqual([await me.text(".latest b"), await me.text(".log h3")], ["End of rounds 1 to 2", "Round 3"]);
+});
+
+test("a structure's subtitle is the same wherever the aim is", async (t) => {
+  const me = gm(await open(t));
+  await me.set({ Target: "structure:wall" });
+  await me.unfold("Each segment");
+  await me.set({ "Segment 2: material": "wood" });
+  assert.equal(await me.text(".make"), "Large structure");
+  await me.choose("Segment 2");
+  assert.equal(await me.text(".make"), "Large structure");
+});

@@ -1,4 +1,16 @@
 // Ways to bring the page into each of its states, for the checks that every state must pass.
+export const SPEAR =
+  "Spear. Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) piercing damage, or 6 (1d8 + 2) piercing damage if used with two hands, and the target is knocked prone.";
+
+/** What a Brazilian GM would type in place of the English below. */
+export const TRANSLATED = {
+  "Vault door": "Porta do cofre",
+  "Dwarven gate": "Portão anão",
+  five: "cinco",
+  [SPEAR]:
+    "Lança. Ataque Corpo a Corpo com Arma: +4 para atingir. Acerto: 5 (1d6 + 2) de dano perfurante, e o alvo cai.",
+};
+
 export const STATES = {
   "first screen": async () => {},
   async "hit and burning"(gm) {
@@ -15,6 +27,9 @@ export const STATES = {
     await gm.set({ Rules: "riven", Target: "object:shield" });
     await gm.hit("65");
     await gm.act("Holder", { "Holder's name": "Brannoc", AC: "16", Reflex: "14" }, "Hand it over");
+    await gm.act("Effect", { "Ongoing Riven": "1" }, "Apply effect");
+    await gm.act("Holder", { "Chance to save": "55%" }, "Hand it over");
+    await gm.press("End round");
     await gm.unfold("Show as a table");
   },
   async "hit-point structure"(gm) {
@@ -35,7 +50,8 @@ export const STATES = {
   },
   async "blocking shield"(gm) {
     await gm.set({ Rules: "pf2e", Target: "object:steel shield" });
-    await gm.act("Hit", { Damage: "12" }, "Shield Block");
+    await gm.unfold("Options");
+    await gm.act("Hit", { Damage: "12", Multiplier: "0.5" }, "Shield Block");
     await gm.choose("Until broken");
   },
   async "a real party"(gm) {
@@ -54,6 +70,33 @@ export const STATES = {
     await gm.row(3, 2).set({ "Check bonus": "+1" });
     await gm.press("What should we do?");
   },
+  async "named weapons and spells"(gm) {
+    await gm.set({ Target: "object:stone pillar" });
+    await gm.attack(2).set({ Damage: "Fireball", Name: "", "Spell level": "4" });
+    await gm.attack(3).set({ Damage: "Maul +4" });
+    await gm.attack(3).unfold("Who, uses");
+    await gm.attack(3).set({ Roll: "disadvantage" });
+    await gm.hit("Longsword +3");
+  },
+  async "a spell that only lights it"(gm) {
+    await gm.set({ Target: "object:cart" });
+    await gm.attack(2).set({ Damage: "Fireball", Name: "" });
+    await gm.attack(3).set({ Damage: "Disintegrate" });
+    await gm.hit("Fireball");
+  },
+  async "a wall that takes a tool"(gm) {
+    await gm.set({ Target: "structure:wall" });
+    await gm.unfold("Name, figures");
+    await gm.set({ "Damage threshold": "30" });
+    await gm.unfold("Name, figures");
+    await gm.choose("Until breached");
+    await gm.copy("players' link");
+  },
+  async "a sunder"(gm) {
+    await gm.set({ Rules: "pf1e", Target: "object:longsword" });
+    await gm.act("Holder", { CMD: "18" }, "Hand it over");
+    await gm.act("Hit", { Damage: "Greataxe +20", "To hit": "+30", "Leave it 1 hit point": true }, "Roll to hit");
+  },
   async homebrew(gm) {
     await gm.unfold("Homebrew");
     await gm.set({ "Material's name": "Ironwood", Resembles: "wood", AC: "18" });
@@ -61,9 +104,7 @@ export const STATES = {
     await gm.unfold("Name, figures");
     await gm.set({ Material: "Ironwood", "Hit points": "60", "Preset's name": "Dwarven gate" });
     await gm.press("Save this object as a preset");
-    await gm.paste(
-      "Spear. Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) piercing damage, or 6 (1d8 + 2) piercing damage if used with two hands, and the target is knocked prone.",
-    );
+    await gm.paste(SPEAR);
   },
   async destroyed(gm) {
     await gm.hit("40");
@@ -74,6 +115,7 @@ export const STATES = {
     await gm.attack(1).set({ "To hit": "five" });
     await gm.attack(2).set({ Damage: "1d10 poison" });
     await gm.unfold("Options");
+    await gm.attack(3).set({ Damage: "Maull" });
     await gm.hit("2d6 fier");
   },
 };

@@ -83,9 +83,10 @@ export function useSite(files) {
   };
 }
 
-/** A GM's hands and eyes, on a page or on one part of it. Fields go by their labels. */
-export function gm(scope) {
-  const field = (label) => scope.getByLabel(label, { exact: true }).first();
+/** A GM's hands and eyes, on a page or on one part of it. Fields go by their labels, as `say` translates them. */
+export function gm(scope, say = String) {
+  const field = (label) => scope.getByLabel(say(label), { exact: true }).first();
+  const member = (number) => scope.getByRole("group", { name: say(`Attack ${number}`), exact: true });
   const page = scope.page?.() ?? scope;
   /** The odds come a moment after what they are about. */
   const settled = () =>
@@ -103,30 +104,38 @@ export function gm(scope) {
         const control = field(label);
         if (typeof value === "boolean") await control.setChecked(value);
         else if (await control.evaluate((element) => element.matches("select"))) await control.selectOption(value);
-        else await control.fill(value);
+        else await control.fill(say(value));
       }
     },
-    press: (name) => scope.getByRole("button", { name, exact: true }).click(),
-    choose: (name) => scope.getByRole("radio", { name }).first().check(),
-    unfold: (summary) => scope.locator("summary", { hasText: summary }).first().click(),
+    press: (name) => scope.getByRole("button", { name: say(name), exact: true }).click(),
+    choose: (name) =>
+      scope
+        .getByRole("radio", { name: say(name) })
+        .first()
+        .check(),
+    unfold: (summary) =>
+      scope
+        .locator("summary", { hasText: say(summary) })
+        .first()
+        .click(),
     /** Fills in one panel of actions, and presses one of its buttons. */
     async act(panel, values, button) {
       await hands.choose(panel);
-      await gm(scope.locator(".actions")).set(values);
+      await gm(scope.locator(".actions"), say).set(values);
       await hands.press(button);
     },
     hit: (Damage) => hands.act("Hit", { Damage }, "Deal damage"),
-    attack: (number) => gm(scope.getByRole("group", { name: `Attack ${number}` })),
+    attack: (number) => gm(member(number), say),
     row: (number, row) =>
       gm(
-        scope
-          .getByRole("group", { name: `Attack ${number}` })
+        member(number)
           .locator(".row")
           .nth(row - 1),
+        say,
       ),
     async paste(text) {
       await hands.unfold("Paste a stat block");
-      await scope.locator("#paste").fill(text);
+      await scope.locator("#paste").fill(say(text));
     },
     text: (selector) => settled().then(async () => squeeze(await scope.locator(selector).first().textContent())),
     texts: (selector) => settled().then(async () => (await scope.locator(selector).allTextContents()).map(squeeze)),
@@ -140,12 +149,29 @@ export function gm(scope) {
     },
     async copy(what) {
       await hands.press(`Copy ${what}`);
-      await scope.getByText(new RegExp(`^${what} copied`, "i")).waitFor();
+      await scope.locator(".copied", { hasText: new RegExp(`^${say(what)} copi`, "i") }).waitFor();
       return scope.locator(".share").evaluate(() => navigator.clipboard.readText());
     },
-    target: () => scope.locator(".plate").evaluate((plate) => plate.getRootNode().host.target),
+    target: () =>
+      scope
+        .locator(".plate")
+        .first()
+        .evaluate((plate) => plate.getRootNode().host.target),
   };
   return hands;
 }
+
+/** A GM whose party has only its first member, against the target that `form` describes. */
+export async function withOneMember(page, form) {
+  const me = gm(page);
+  await me.unfold("Name, figures");
+  await me.set(form);
+  for (const name of ["Fire bolt", "Sling"]) await me.press(`Remove ${name}`);
+  return me;
+}
+
+/** Where the party's mean rounds are, and a number as they are written there. */
+export const MEAN = ".stats > :first-child dd";
+export const tenths = (number) => String(Number(number.toFixed(number < 100 ? 1 : 0)));
 
 const squeeze = (text) => text.replace(/\s+/g, " ").trim();

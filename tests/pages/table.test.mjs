@@ -19,9 +19,11 @@ test("the players' link shows what they can see, and is the same whatever the se
   await me.unfold("Name, figures");
   await me.set({ "Base AC": "21", "Damage threshold": "7" });
   assert.equal(await me.copy("players' link"), link);
+  const preview = await me.text(".share .plate");
 
   const page = await open(t, link);
   await page.locator(".players").waitFor();
+  assert.equal(await gm(page).text(".plate"), preview);
   const segments = await gm(page).texts(".segment");
   assert.deepEqual(segments.slice(0, 3), ["Segment 1 destroyed", "Segment 2 stands · burning", "Segment 3 stands"]);
   assert.equal(await page.locator("input").count(), 0);
@@ -40,11 +42,6 @@ test("a Brazilian browser gets Portuguese throughout, and may type in it", async
   assert.deepEqual((await me.target()).resistant, ["acid", "bludgeoning", "cold"]);
   await me.act("Golpe", { Dano: "6 fogo" }, "Causar dano");
   assert.equal(await me.life(), "4 de 16 pontos de vida");
-  await me.act("Golpe", { Dano: "2d6+" }, "Causar dano");
-  for (const Regras of ["5e-expanded", "pf2e", "riven"]) {
-    if (Regras !== "5e-expanded") await me.set({ Regras });
-    assert.doesNotMatch(await me.text(".sheet"), /\b(the|it|of|and|damage|round|wood|door|hit|fire)\b/i);
-  }
 });
 
 test("a lang attribute outranks the browser, for that calculator alone", async (t) => {

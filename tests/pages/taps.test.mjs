@@ -23,7 +23,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     const names = await page
       .locator(".attack [data-name=name] input")
       .evaluateAll((all) => all.map(({ value }) => value));
-    assert.deepEqual(names, ["Greatsword", "Scorch", "Sling"]);
+    assert.deepEqual(names, ["", "Scorch", ""]);
 
     await me.set({ Rules: "riven", Target: "object:shield" });
     await me.act("Holder", { AC: "16" }, "Hand it over");
@@ -58,3 +58,27 @@ for (const viewport of [PHONE, DESKTOP]) {
     await endRounds(4);
   });
 }
+
+test("a double tap on Reset is undone in one step", async (t) => {
+  const page = await open(t);
+  await gm(page).hit("12");
+  await page.getByRole("button", { name: "Reset" }).dblclick();
+  await gm(page).press("Undo");
+  assert.equal(await gm(page).life(), "4 of 16 hit points");
+});
+
+test("a phone keeps no room for a fire that is out, and the button stays under the finger", async (t) => {
+  const page = await open(t, "", { viewport: PHONE });
+  const me = gm(page);
+  const height = () => me.settled().then(async () => (await page.locator(".plate").boundingBox()).height);
+  const before = await height();
+  await me.act("Fire", { "Damage a round": "2" }, "Set alight");
+  assert.ok((await height()) > before);
+  await me.set({ "Dexterity check": "20" });
+  const button = page.getByRole("button", { name: "Try to put it out" });
+  await button.scrollIntoViewIfNeeded();
+  const { y } = await button.boundingBox();
+  await button.click();
+  assert.equal(await height(), before);
+  assert.ok(Math.abs((await button.boundingBox()).y - y) < 2);
+});

@@ -89,7 +89,7 @@ function spellFields(row: CampaignSpell) {
   ];
 }
 
-/** An attack's fields for what it names: with those that apply to it, and without those that its row settles. */
+/** An attack's fields, the first of which is its damage: with those that go with what it names, and without those that its row settles. */
 export function forArms(target: Target, values: Values, fields: readonly Field[]): Field[] {
   const named = namedIn(target, values);
   if (!named) return [...fields];
@@ -104,10 +104,8 @@ export function forArms(target: Target, values: Values, fields: readonly Field[]
     bonus: { usual: typeof row.bonus === "number" ? `+${row.bonus}` : null },
   };
   const added = named.kind === "weapon" ? weaponFields(target, named.row) : spellFields(named.row);
-  return [
-    ...fields.filter(({ name }) => !settled.includes(name)).map((field) => ({ ...field, ...usuals[field.name] })),
-    ...added.filter((field) => !!field),
-  ];
+  const kept = fields.filter(({ name }) => !settled.includes(name)).map((one) => ({ ...one, ...usuals[one.name] }));
+  return kept.toSpliced(1, 0, ...added.filter((field) => !!field));
 }
 
 /** Values with one field changed. One spell's level, or one weapon's rune, is not the next one's. */

@@ -57,15 +57,15 @@ const EVERY: Field = { name: "every", label: (w) => w.every, kind: "whole", usua
 
 export function rowFields(row: Values, target: Target, report: Report): Field[] {
   const kind = kindOf(row);
-  if (kind === "rider") return [NAME, DAMAGE, { ...USES, rare: false }];
-  if (kind === "force") return [NAME, ...FORCE_FIELDS, rollField(), USES, EVERY];
+  if (kind === "rider") return [DAMAGE, { ...USES, rare: false }, NAME];
+  if (kind === "force") return [...FORCE_FIELDS, NAME, rollField(), USES, EVERY];
   const checks = byChecks(report);
   return forArms(target, row, [
-    NAME,
     checks ? typeField(target) : damageField(target),
     { name: "bonus", label: (w) => (checks ? w.demolition : w.toHit), kind: "bonus" },
     ...againstFields(target),
     { name: "times", label: (w) => w.perRound, kind: "whole", usual: 1 },
+    NAME,
     rollField(!checks),
     ...(kind === "action" ? [USES, EVERY] : []),
     ...(checks ? [] : [...ROLL_OPTIONS, ...BLOW_OPTIONS]),

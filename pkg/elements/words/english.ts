@@ -72,7 +72,7 @@ export const english = {
   options: "Options",
   hit: "Hit",
   hitHint: "Type what was rolled, or a formula, or paste a stat block's line.",
-  armsHint: "Type what was rolled, a formula, a weapon or a spell, or paste a stat block's line.",
+  armsHint: "Type what was rolled, a formula, a weapon or a spell.",
   damage: "Damage",
   damageExample: "12, or 2d6+3 fire",
   armsExample: "12 fire, 2d6+3 or maul +4",

@@ -74,7 +74,7 @@ export const portuguese: PageWords = {
   options: "Opções",
   hit: "Golpe",
   hitHint: "Digite o que foi rolado ou uma fórmula, ou cole a linha de uma ficha.",
-  armsHint: "Digite o que foi rolado, uma fórmula, uma arma ou uma magia, ou cole a linha de uma ficha.",
+  armsHint: "Digite o que foi rolado, uma fórmula, uma arma ou uma magia.",
   damage: "Dano",
   damageExample: "12, ou 2d6+3 fogo",
   armsExample: "12 fogo, 2d6+3 ou malho +4",

@@ -32,9 +32,7 @@ interface MemberSlot {
 
 const rowId = (place: number, row: number) => (row === 0 ? `attack-${place}` : `attack-${place}-${row}`);
 
-/** A name is seldom needed, so a new row starts at the field after it. */
-export const secondField = (place: number, row: number) =>
-  `.field:has(#${rowId(place, row)}-name) + .field > :last-child`;
+export const firstField = (place: number, row: number) => `#${rowId(place, row)} .field > :last-child`;
 
 const revise = ({ store, place }: MemberSlot, member: Member) => store.setParty(store.party.with(place, member));
 
@@ -58,7 +56,7 @@ function buttonsView(slot: MemberSlot, index: number, kind: RowKind) {
   const kinds = (Object.keys(offers) as RowKind[]).filter((kind) => offers[kind] && member.rows.length < MOST_ROWS);
   const add = (kind: RowKind) => (event: Event) => {
     const added = withRow(member, kind, index);
-    focusNext(event, secondField(place, added.at));
+    focusNext(event, firstField(place, added.at));
     revise(slot, added.member);
   };
   const later = actionsOf(member).find((rows, at) => at > 0 && rows[0] === index);
@@ -95,7 +93,7 @@ function rowView(slot: MemberSlot, index: number, best: number) {
     remove(slot, index, name);
   };
   const more = html`<div class="fields rare">${fieldsView(state, rare)}</div> ${buttonsView(slot, index, kind)}`;
-  return html`<div class="row" data-kind=${kind}>
+  return html`<div class="row" id=${state.id} data-kind=${kind}>
     ${index > 0 || kind !== "action" ? html`<p class="kind">${w.rows[kind]}</p>` : nothing}
     <div class="fields">${fieldsView(state, main)}</div>
     <button class="remove once" aria-label=${w.remove(name)} @click=${drop}>&times;</button>

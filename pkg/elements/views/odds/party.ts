@@ -6,7 +6,7 @@ import { hasOdds } from "../../odds/forecast.js";
 import type { Store } from "../../state/store.js";
 import { focusNext } from "../controls.js";
 import { adviceView } from "./advice.js";
-import { memberView, secondField } from "./member.js";
+import { firstField, memberView } from "./member.js";
 import { attacksOf } from "./solo.js";
 
 /** A link brings its own party, which replaces the one that the browser keeps only when the GM says so. */
@@ -41,7 +41,7 @@ export function partyView(store: Store) {
   const attacks = (answer?.members ?? []).filter(hasOdds).flatMap((member) => [...attacksOf(member).values()]);
   const best = Math.max(...attacks.map(({ meanPerTurn }) => meanPerTurn));
   const add = (event: Event) => {
-    focusNext(event, secondField(party.length, 0));
+    focusNext(event, firstField(party.length, 0));
     store.setParty([...party, solo({})]);
   };
   return html`<div class="party ${state === "slow" ? "outdated" : ""}">
