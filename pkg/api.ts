@@ -1,3 +1,4 @@
+import { advisedParty } from "./advised.js";
 import { copySharingData, copyWithData } from "./data.js";
 import { call } from "./engine.js";
 import { addLabels } from "./explain/labels.js";
@@ -5,7 +6,7 @@ import { checkedOptions } from "./explain/options.js";
 import type * as T from "./generated/types.js";
 import { copy, copyEntries, copyFields, copyStored, isRecord } from "./guard.js";
 import type { AreaEffect, ChangesOf, Frozen, InRuleset, Needing, TablesOptions } from "./inputs.js";
-import type { Advice, Labelled, ObjectOf, RivenStructure, StructureOf, TablesOf } from "./results.js";
+import type { Advice, Labelled, ObjectOf, PlayedRound, RivenStructure, StructureOf, TablesOf } from "./results.js";
 
 export { isSunderkitError, type SunderkitError } from "./error.js";
 export { type ExplainOptions, explain, type Working } from "./explain/explain.js";
@@ -246,13 +247,25 @@ export function tune(subject: unknown, goal: Frozen<T.Goal>): T.Tuned {
 
 /** Finds the order of each member's actions that gets through soonest: smash it, burn it or force it. */
 export function advise(target: T.Target, plan: Frozen<T.Plan> & { party: readonly Frozen<T.Member>[] }): Advice {
-  // The core can't hand the party back, since it never gets an attack's own `data`.
   const own = copySharingData(plan);
   const advice = call<T.AdviceFigures>("advise", copyTarget(target), copyWithData(own));
-  const party = (own.party as T.Member[]).map((member, index) => {
-    const { actions } = member;
-    const order = advice.members[index]?.best.order ?? [];
-    return actions ? { ...member, actions: order.flatMap((at) => actions[at] ?? []) } : member;
-  });
-  return { party, ...advice };
+  return { party: advisedParty(own.party as T.Member[], advice), ...advice };
+}
+
+/**
+ * Plays one round of a plan with dice. Pass the `target` and the `party` that it gives to the next round, or to `odds`.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * const party = [{ actions: [{ uses: 2, attacks: [{ autoHit: true, damage: "4 thunder" }] }] }];
+ * const first = playRound(door, { party });
+ * playRound(first.target, { party: first.party }).target.hp; // => 10
+ * @see [Odds](../../docs/odds.md#play-a-plan)
+ */
+export function playRound<S extends T.Target>(
+  target: S,
+  plan: Frozen<T.Plan> & { party: readonly Frozen<T.Member>[]; seed?: number | undefined },
+): PlayedRound<S> {
+  const own = copySharingData(plan);
+  const { states, ...played } = call<T.PlayedRoundFigures<S>>("playRound", copyTarget(target), copyWithData(own));
+  return { ...played, party: (own.party as T.Member[]).map((member, index) => ({ ...member, state: states[index] })) };
 }

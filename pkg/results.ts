@@ -36,6 +36,12 @@ export type Labelled<Tables> = {
 
 /** The quickest way for a party to get through. */
 export type Advice = T.AdviceFigures & {
-  /** A copy of the party, with each member's actions in the best order. */
+  /** A copy of the party, with each member's actions in the best order, and any conditions that help. */
+  party: T.Member[];
+};
+
+/** What one round of a plan did. */
+export type PlayedRound<S = T.Target> = Omit<T.PlayedRoundFigures<S>, "states"> & {
+  /** A copy of the party, in which each member has its new `state`. */
   party: T.Member[];
 };

@@ -71,7 +71,7 @@ fn types() -> String {
     visit!(all: Target, Campaign, FallSpec, PlaceSpec, StructurePreset, Report, Ruleset, Tables, Hit, Outcome, Attack, Check);
     visit!(all: AttackOutcome, AreaEntry, AreaOutcome, HolderSpec, EffectSpec, SavingThrow, SaveOutcome, FireSpec);
     visit!(all: Extinguishing, Time, RoundOutcome, Repair, RollOptions, DistributionOptions, Distribution, Plan, Odds);
-    visit!(all: Force, ForceOutcome, Advice);
+    visit!(all: Force, ForceOutcome, Advice, PlayedRound);
     visit!(all: ReadOptions, Reading, Ability);
     visit!(all: SceneEntry, SceneOutcome, InspectOptions, PlayerReport, RedactedOutcomes, Cause, When);
     visit!(all: Goal, Tuned, ErrorCode, ErrorReason);

@@ -234,3 +234,12 @@ pub fn advise(state: JsValue, plan: JsValue) -> Answer {
     let plan = read(plan)?;
     answer(&crate::advise(&target(state)?, &plan)?)
 }
+
+#[cfg(feature = "odds")]
+#[wasm_bindgen(js_name = playRound)]
+pub fn play_round(state: JsValue, plan: JsValue) -> Answer {
+    let mut plan = value(plan)?;
+    let seed = Some(plan.take("seed")).filter(Value::is_given).unwrap_or_else(draw);
+    let (seed, plan) = (Read::read(seed).at("seed")?, Read::read(plan)?);
+    answer(&crate::play_round(&target(state)?, &plan, seed)?)
+}

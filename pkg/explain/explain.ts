@@ -3,10 +3,11 @@ import type { SunderkitError } from "../error.js";
 import type * as T from "../generated/types.js";
 import { copyFields } from "../guard.js";
 import type { Translation } from "../inputs.js";
+import { adviceOf } from "./advice.js";
 import { Checker } from "./checks.js";
 import { checkedOptions } from "./options.js";
 import { type Line, line, sentence } from "./sentence.js";
-import { adviceOf, summaryOf } from "./summary.js";
+import { summaryOf } from "./summary.js";
 
 /** Anything with steps, events or warnings: an outcome, a roll, odds, or one attack's odds. */
 export type Working =
@@ -56,12 +57,12 @@ function linesOf(given: unknown, summary: boolean): { lines: Line[]; isRedacted:
   const lines = KINDS.flatMap((kind) =>
     check.at(`${kind}s`, () => check.list(lists[`${kind}s`] ?? [], (entry) => listed(kind, entry, check))),
   );
-  const { odds } = members === undefined ? {} : fields("odds");
+  const { odds, segmentNames } = members === undefined ? {} : fields("odds", "segmentNames");
   if (odds === undefined)
     return { lines: summary ? [...summaryOf(given), ...lines] : lines, isRedacted: redacted === true };
   const choices = check.at("members", () => check.list(members, (member) => check.record(member)));
   const chances = check.at("odds", () => check.record(odds));
-  return { lines: [...adviceOf(choices, chances), ...lines], isRedacted: false };
+  return { lines: [...adviceOf(choices, chances, segmentNames), ...lines], isRedacted: false };
 }
 
 /**

@@ -18,6 +18,11 @@ export function line(kind: Line["kind"], code: string, params: object = {}): Lin
   };
 }
 
+/** @internal Part of a sentence: users' text, a line, or a list of either. */
+export class Phrase {
+  constructor(readonly parts: readonly (string | Line)[]) {}
+}
+
 /** @internal */
 export interface Style {
   /** False is for players. */
@@ -29,11 +34,11 @@ export interface Style {
 const PLACEHOLDER = /\{([^{}]*)\}/g;
 
 /** Params that hold a user's text or a field's key, which no catalogue translates. */
-const VERBATIM = "action choices damage dice field given id instead list name read suggestion unread why".split(" ");
+const VERBATIM = "choices damage dice field given id instead list name read suggestion unread why".split(" ");
 /** Params that hold the end of a key: `{got}` is the entry `got.` and its value. */
 const PHRASES = ["expected", "got", "owner"];
 /** Params that hold an index. People count from 1. */
-const INDEXES = ["attack", "front", "member", "position", "segment"];
+const INDEXES = ["action", "attack", "front", "member", "position", "segment"];
 
 /** The form of an entry that fits a line. */
 function templateOf(key: string, { params }: Line, catalogue: Catalogue): string | undefined {
@@ -52,11 +57,6 @@ function templateOf(key: string, { params }: Line, catalogue: Catalogue): string
 function wordsFor(key: string, line: Line, catalogue: Catalogue): string | undefined {
   const [value, frontName] = [line.params.get(key), line.params.get("frontName")];
   if (key === "front" && typeof frontName === "string") return frontName;
-  // An action with no name is a check to force, or goes by its place.
-  if (key === "action" && value === true) return catalogue.message("advice.force");
-  if (key === "action" && typeof value === "number") {
-    return catalogue.message("advice.action")?.replace("{action}", () => catalogue.number(value + 1));
-  }
   if (typeof value === "number") return catalogue.number(INDEXES.includes(key) ? value + 1 : value);
   if (typeof value !== "string") {
     return key === "type" ? catalogue.name("untyped") : key === "harm" ? catalogue.name("riven") : undefined;
@@ -85,12 +85,21 @@ function subjectFrame({ params }: Line): string | undefined {
 }
 
 /** @internal It is empty for a line that has nothing to say without its numbers. */
-export function sentence(line: Line, catalogue: Catalogue, { numbers = true, count }: Style = {}): string {
+export function sentence(line: Line, catalogue: Catalogue, style: Style = {}): string {
+  const { numbers = true, count } = style;
+  const joined = ({ parts }: Phrase) =>
+    parts.map((part) => (typeof part === "string" ? part : sentence(part, catalogue, style))).join(", ");
   /** Fills each placeholder once, so that braces in a user's text stay as they are. */
   const fill = (template: string, inner = "") => {
     count?.(template);
     return template.replace(PLACEHOLDER, (placeholder, key: string) => {
-      const words = key === "line" ? inner : (wordsFor(key, line, catalogue) ?? placeholder);
+      const value = line.params.get(key);
+      const words =
+        key === "line"
+          ? inner
+          : value instanceof Phrase
+            ? joined(value)
+            : (wordsFor(key, line, catalogue) ?? placeholder);
       count?.(words);
       return words;
     });

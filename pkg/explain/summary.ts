@@ -1,18 +1,21 @@
-// The numbers of a roll, of odds and of advice, as lines. A result may have been stored, so no field is taken on trust.
+// The numbers of a roll and of odds, as lines. A result may have been stored, so no field is taken on trust.
 import { copyFields, type Fields, isRecord } from "../guard.js";
 import { type Line, line } from "./sentence.js";
 
-const record = (value: unknown): Fields => (isRecord(value) ? value : {});
-const records = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(record) : []);
-const text = (value: unknown) => (typeof value === "string" ? value : undefined);
+/** @internal */
+export const record = (value: unknown): Fields => (isRecord(value) ? value : {});
+/** @internal */
+export const records = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(record) : []);
+/** @internal */
+export const text = (value: unknown) => (typeof value === "string" ? value : undefined);
 
 const MANY_ROUNDS = 30;
 
-/** To one decimal. */
-const rounded = (value: unknown) => (typeof value === "number" ? Math.round(value * 10) / 10 : undefined);
+/** @internal To one decimal. */
+export const rounded = (value: unknown) => (typeof value === "number" ? Math.round(value * 10) / 10 : undefined);
 
-/** What is neither certain nor impossible is never rounded to either. */
-function percent(chance: unknown): number | undefined {
+/** @internal What is neither certain nor impossible is never rounded to either. */
+export function percent(chance: unknown): number | undefined {
   if (typeof chance !== "number") return undefined;
   return rounded(100 * (chance > 0 && chance < 1 - 1e-9 ? Math.min(Math.max(chance, 0.001), 0.999) : chance));
 }
@@ -45,7 +48,8 @@ function byTheClock({ mean, secondsPerRound }: Fields): Line[] {
   return [minutes < 120 ? line("odds", "minutes", { count: minutes }) : line("odds", "hours", { count: hours })];
 }
 
-function ofOdds(odds: Fields): Line[] {
+/** @internal */
+export function ofOdds(odds: Fields): Line[] {
   if (odds.mean === 0) return [line("odds", "done")];
   const attacks = records(odds.attacks).map(({ name, hitChance, harmChance, meanDamage }, attack) => {
     const numbers = { hits: percent(hitChance), harms: percent(harmChance), mean: rounded(meanDamage) };
@@ -74,24 +78,4 @@ export function summaryOf(result: unknown): Line[] {
   );
   const subject = [own, record(own.roll), record(own.odds)].find((each) => "dice" in each || "cdf" in each);
   return !subject ? [] : "dice" in subject ? ofRoll(subject) : ofOdds(subject);
-}
-
-/** The name of a choice's first action; or true, for one that forces; or else its index. */
-function actionOf({ name, forces, order }: Fields): unknown {
-  return text(name) ?? (forces === true || (Array.isArray(order) ? order[0] : undefined));
-}
-
-function ofMember({ name, best, nextBest }: Fields, member: number): Line[] {
-  const about = (code: string, choice: Fields, numbers = {}) =>
-    line("advice", code, { ...numbers, action: actionOf(choice), member, name: text(name) });
-  const first = about("best", record(best));
-  if (!isRecord(nextBest)) return [first];
-  const rounds = rounded(nextBest.cost);
-  if (rounds === undefined) return [first, about("next-ever", nextBest, { percent: percent(nextBest.ever) })];
-  return [first, rounds === 0 ? about("next-even", nextBest) : about("next", nextBest, { rounds })];
-}
-
-/** @internal */
-export function adviceOf(members: Fields[], odds: Fields): Line[] {
-  return [...members.flatMap(ofMember), ...ofOdds({ ...odds, attacks: [] })];
 }

@@ -37,4 +37,6 @@ pub use views::inspect::{Report, SegmentReport, inspect};
 pub use views::players::{InspectOptions, PlayerReport, PlayerSegment, inspect_for_players};
 pub use views::redact::{Redacted, RedactedLine, RedactedOutcomes, redact, redact_all};
 
+pub(crate) use harm::attack::make_attack;
+pub(crate) use harm::demolish::make_demolition;
 pub(crate) use named::by_name;

@@ -131,6 +131,7 @@ reasons! {
         ActionsAndAttacks = "actions-and-attacks",
         AttacksAndForce = "attacks-and-force",
         DiceInOdds = "dice-in-odds",
+        StateOfAnother = "state-of-another",
         NotFireDamage = "not-fire-damage",
         CannotBeBurning = "cannot-be-burning",
         ZeroMaxHp = "zero-max-hp",
@@ -166,6 +167,7 @@ reasons! {
         UnknownLike = "unknown-like",
         UnknownPreset = "unknown-preset",
         UnknownSegment = "unknown-segment",
+        UnknownAction = "unknown-action",
         UnknownEffect = "unknown-effect",
         UnknownDefense = "unknown-defense",
     }

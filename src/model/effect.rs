@@ -8,7 +8,7 @@ use crate::model::ledger::codes::StepCode;
 use crate::model::ledger::lines::Ledger;
 
 /// An effect to put on a Riven object. It needs a `name`, `riven` or both.
-#[derive(Clone, Debug, Default, Read, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Read, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(optional_fields)]
 pub struct EffectSpec {

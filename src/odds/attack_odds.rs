@@ -5,8 +5,8 @@ use ts_rs::TS;
 
 use super::encounter::Encounter;
 use crate::dice::Budget;
-use crate::error::Result;
-use crate::model::{Step, StepCode};
+use crate::error::{Result, names};
+use crate::model::{Fit, Step, StepCode};
 use crate::odds::chain::route;
 use crate::odds::chances::segment::Branches;
 use crate::odds::party::checked::{Attempt, Method, Trial};
@@ -28,6 +28,8 @@ pub struct AttackOdds {
     pub stopped_by: Option<StepCode>,
     /// When it can never do harm, the working of its best roll. `explain` reads it.
     pub steps: Vec<Step>,
+    /// What is special about it here, if anything is.
+    pub verdict: Option<Verdict>,
     /// Its own, or else its action's.
     pub name: Option<String>,
     /// The indexes of its member and its action, in a plan with a `party`.
@@ -35,6 +37,20 @@ pub struct AttackOdds {
     pub action: Option<usize>,
     /// For a structure, its figures for each segment on the route.
     pub segments: Vec<SegmentAttackOdds>,
+}
+
+names! {
+    /// What a weapon or a spell does to one thing.
+    pub enum Verdict {
+        /// It is the right tool.
+        Suits = "suits",
+        /// Each hit wears the weapon.
+        Wears = "wears",
+        /// Its damage is for creatures, unless the GM gives leave with `allow`, but it sets the thing alight.
+        OnlyLights = "only-lights",
+        /// A hit destroys the thing outright.
+        Destroys = "destroys",
+    }
 }
 
 /// How good one attack is against one segment. The fields are those of an attack's odds.
@@ -74,7 +90,7 @@ impl Branches {
         (!self.can_harm()).then(|| lowered.or(ruling).map_or(StepCode::NoDamage, |step| step.code))
     }
 
-    fn mean(&self) -> f64 {
+    pub(crate) fn mean(&self) -> f64 {
         self.all.iter().fold(0.0, |mean, branch| mean + branch.dealt.mean())
     }
 
@@ -127,13 +143,26 @@ impl Encounter<'_, '_> {
         })
     }
 
+    fn verdict(&mut self, segment: usize, attempt: usize, budget: &mut Budget) -> Result<Option<Verdict>> {
+        let (alone, struck) = (self.branches(segment, 0, Trial::of(attempt), budget)?, self.target.breakable(segment));
+        let Method::Attack(checked) = &self.party.attempts[attempt].method else { return Ok(None) };
+        let spares_objects = alone.best.steps.iter().any(|step| step.code == StepCode::HarmsOnlyCreatures);
+        Ok(match checked.fit(struck) {
+            _ if spares_objects => checked.fire_on(struck).map(|_| Verdict::OnlyLights),
+            _ if checked.attack.destroys.is_some() && alone.can_harm() => Some(Verdict::Destroys),
+            Fit::Suits => Some(Verdict::Suits),
+            Fit::Wears => Some(Verdict::Wears),
+            Fit::Plain | Fit::Halved | Fit::Useless => None,
+        })
+    }
+
     fn mean_per_turn(&mut self, segment: usize, attempt: usize, budget: &mut Budget) -> Result<f64> {
         let (mut mean, mut missed) = (0.0, 0.0);
         for [after_hit, after_miss] in self.party.attempts[attempt].strikes.clone() {
             let ways = [(after_hit, 1.0 - missed), (after_miss, missed)];
             missed = 0.0;
             for (strike, chance) in ways.into_iter().filter(|(_, chance)| *chance > 0.0) {
-                let made = self.branches(segment, 0, Some(Trial { attempt, joined: 0, strike }), budget)?;
+                let made = self.branches(segment, 0, Some(Trial { attempt, joined: [0; 2], strike }), budget)?;
                 mean += chance * made.mean();
                 missed += chance * (1.0 - made.hit.min(1.0));
             }
@@ -152,7 +181,7 @@ impl Encounter<'_, '_> {
             let Attempt { name, owner, aim, .. } = self.party.attempts[attempt];
             let (name, (member, action)) = (name.map(String::from), owner.unzip());
             let own_route =
-                aim.map(|aim| route::through(&self.layout, &mut [aim].into_iter())).filter(|own| !own.is_empty());
+                aim.map(|aim| route::through(self.layout(), &mut [aim].into_iter())).filter(|own| !own.is_empty());
             let own_route = own_route.as_deref().unwrap_or(route);
             let first = self.against(own_route[0], attempt, budget)?;
             if let (Method::Force { .. }, Some((member, action))) = (&self.party.attempts[attempt].method, owner) {
@@ -178,6 +207,7 @@ impl Encounter<'_, '_> {
                 mean_per_turn: self.mean_per_turn(own_route[0], attempt, budget)?,
                 stopped_by,
                 steps,
+                verdict: self.verdict(own_route[0], attempt, budget)?,
                 name,
                 member,
                 action,

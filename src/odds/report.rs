@@ -4,19 +4,15 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::attack_odds::{AttackOdds, ForceOdds};
-use super::encounter::{Approach, Encounter};
+use super::encounter::Encounter;
+use super::member_odds::MemberOdds;
 use crate::dice::Budget;
 use crate::error::{Result, Warning, WarningCode, params};
 use crate::model::{Ledger, Step, StepCode, Unit};
-use crate::odds::chain::rounds::Rounds;
 use crate::odds::party::check::check_party;
-use crate::odds::party::checked::{Method, Trial};
+use crate::odds::party::checked::{Method, Swing, Trial};
 use crate::odds::party::plan::Plan;
-use crate::odds::party::turns::{TurnStep, Turns};
-use crate::odds::solve::backward::Solver;
-use crate::odds::solve::forward::DamageSoFar;
-use crate::odds::solve::median;
-use crate::odds::solve::median::HALF;
+use crate::odds::solve::siege::Siege;
 use crate::rulesets::Target;
 
 /// How long a target will last.
@@ -37,6 +33,10 @@ pub struct Odds {
     pub attacks: Vec<AttackOdds>,
     /// The same for each action that forces it.
     pub forces: Vec<ForceOdds>,
+    /// Each member of the party, or one for a plan's `attacks`. Empty for a target already destroyed.
+    pub members: Vec<MemberOdds>,
+    /// The chance that at least one weapon breaks on the way.
+    pub weapon_breaks: f64,
     pub unit: Unit,
     /// 6, or 60 at the pace of work.
     pub seconds_per_round: u32,
@@ -46,58 +46,65 @@ pub struct Odds {
     pub stopped_by: Option<StepCode>,
     /// With `stoppedBy`, the working of the best that the first attack which is left can do. `explain` reads it.
     pub steps: Vec<Step>,
-    /// At most this much chance in a round lies in the cut tails of exploding dice.
+    /// The chance that is left out: in the cut tails of a round's exploding dice, and dropped as negligible in a large siege.
     pub cut_off: f64,
     pub warnings: Vec<Warning>,
 }
 
 /// Works out the exact chance that a party destroys a target by each round.
 pub fn odds(target: &Target, plan: &Plan) -> Result<Odds> {
-    let (shown, budget) = (plan.shown()?, &mut Budget::default());
-    let mut party = check_party(target, plan)?;
-    Encounter::new(target.view(), &mut party, plan.question(), budget)?.odds(shown, budget)
+    odds_within(target, plan, &mut Budget::default())
+}
+
+pub(crate) fn odds_within(target: &Target, plan: &Plan, budget: &mut Budget) -> Result<Odds> {
+    let (shown, mut party) = (plan.shown()?, check_party(target, plan)?);
+    let mut encounter = Encounter::new(target.view(), &mut party, plan.question(), budget)?;
+    let mut odds = Odds {
+        mean: Some(0.0),
+        median: Some(0.0),
+        cdf: vec![1.0; shown as usize],
+        remaining: 0.0,
+        ever: 1.0,
+        attacks: Vec::new(),
+        forces: Vec::new(),
+        members: Vec::new(),
+        weapon_breaks: 0.0,
+        seconds_per_round: if encounter.at_work { 60 } else { 6 },
+        unit: target.unit(),
+        segments: Vec::new(),
+        stopped_by: None,
+        steps: Vec::new(),
+        cut_off: 0.0,
+        warnings: Vec::new(),
+    };
+    let siege = encounter.siege(budget)?;
+    encounter.warn(siege.as_ref().map_or(&[], Siege::route));
+    if let Some(siege) = siege {
+        encounter.report(siege, plan, &mut odds, budget)?;
+    }
+    Ok(Odds { warnings: encounter.ledger.warnings, ..odds })
 }
 
 impl Encounter<'_, '_> {
-    /// `shown` is the length of `cdf`.
-    pub fn odds(mut self, shown: u32, budget: &mut Budget) -> Result<Odds> {
-        let Approach { turns, route, rounds, outlook } = self.approach(budget)?;
-        let mut odds = Odds {
-            mean: outlook.mean,
-            median: Some(0.0),
-            cdf: vec![1.0; shown as usize],
-            remaining: 0.0,
-            ever: outlook.ever,
-            attacks: Vec::new(),
-            forces: Vec::new(),
-            seconds_per_round: if self.at_work { 60 } else { 6 },
-            unit: self.target.profile().unit,
-            segments: if self.target.is_structure() { route.clone() } else { Vec::new() },
-            stopped_by: None,
-            steps: Vec::new(),
-            cut_off: 0.0,
-            warnings: Vec::new(),
-        };
-        self.warn(&route);
-        if let Some(rounds) = &rounds {
-            let so_far = play(rounds, &mut odds, budget)?;
-            let is_too_long = outlook.mean.is_none() && outlook.stuck_at.is_none();
-            odds.median = match odds.cdf.iter().position(|&over| over >= HALF) {
-                Some(round) => Some(round as f64 + 1.0),
-                None if outlook.ever < HALF || is_too_long => None,
-                None => Some(median::median(&Solver::new(rounds), so_far, outlook.mean, budget)?),
-            };
-            if is_too_long {
-                self.ledger.warn(Warning::new(WarningCode::TooUnlikely, &[]));
-            }
-            (odds.attacks, odds.forces) = self.figures(&route, budget)?;
-            odds.cut_off = self.cut_off(&turns, &route, budget)?;
+    /// Fills in odds that start as those of a target already destroyed.
+    fn report(&mut self, mut siege: Siege, plan: &Plan, odds: &mut Odds, budget: &mut Budget) -> Result<()> {
+        let (route, outlook) = (siege.route().to_vec(), siege.outlook);
+        let by_round = siege.by_round(odds.cdf.len(), self, budget)?;
+        odds.remaining = by_round[odds.cdf.len()].1;
+        odds.cdf = by_round[1..].iter().map(|(over, _)| *over).collect();
+        (odds.mean, odds.ever, odds.median) = (outlook.mean, outlook.ever, siege.median(self, budget)?);
+        if outlook.is_too_long() {
+            self.ledger.warn(Warning::new(WarningCode::TooUnlikely, &[]));
         }
+        (odds.attacks, odds.forces) = self.figures(&route, budget)?;
+        odds.cut_off = self.cut_off(&route, budget)? + siege.dropped();
+        (odds.members, odds.weapon_breaks) = self.member_odds(&mut siege, plan, budget)?;
         if let Some(segment) = outlook.stuck_at {
-            let (rule, steps) = self.obstacle(&turns, segment, budget)?;
+            let (rule, steps) = self.obstacle(segment, budget)?;
             (odds.stopped_by, odds.steps) = (Some(rule), steps);
         }
-        Ok(Odds { warnings: self.ledger.warnings, ..odds })
+        odds.segments = if self.target.is_structure() { route } else { Vec::new() };
+        Ok(())
     }
 
     fn warn(&mut self, route: &[usize]) {
@@ -107,9 +114,10 @@ impl Encounter<'_, '_> {
                 Method::Attack(checked) | Method::Demolition(checked) => {
                     checked.warn(&self.target.profile().attacks, &mut self.ledger);
                 }
-                Method::Force { bonus, dc, .. } => {
+                Method::Force { given, bonus, .. } => {
                     self.ledger.warn_of_all(&bonus.warnings());
-                    let lacks_dc = |&&segment: &&usize| dc.or(self.target.breakable(segment).break_dc()).is_none();
+                    let lacks_dc =
+                        |&&segment: &&usize| given.dc.or(self.target.breakable(segment).break_dc()).is_none();
                     if let Some(&segment) = route.iter().find(lacks_dc).filter(|_| attempt.aim.is_none()) {
                         let label = self.target.label(segment);
                         let params = label.map_or_else(|| params![segment = segment].to_vec(), |label| label.params());
@@ -121,16 +129,25 @@ impl Encounter<'_, '_> {
     }
 
     /// Why the party can be stuck at a segment: the rule that stops the first thing that it still does, and the working.
-    fn obstacle(&mut self, turns: &Turns, segment: usize, budget: &mut Budget) -> Result<(StepCode, Vec<Step>)> {
+    fn obstacle(&mut self, segment: usize, budget: &mut Budget) -> Result<(StepCode, Vec<Step>)> {
+        // Each swing that never runs out, and whether it waits on a condition.
+        let mut lasting = Vec::new();
+        for member in &self.party.members {
+            for at in member.reachable(&member.tactics).into_iter().filter(|&at| member.actions[at].uses.is_none()) {
+                lasting.extend(
+                    member.actions[at].swings.iter().map(|swing| (*swing, !member.tactics.when[at].is_always())),
+                );
+            }
+        }
+        let is_elsewhere = |swing: &Swing| self.party.attempts[swing.attempt].aim.is_some_and(|aim| aim != segment);
         let mut ledger = Ledger::default();
-        let aims_here = |step: &&TurnStep| self.party.attempts[step.attempt].aim.is_none_or(|aim| aim == segment);
-        let lasting = turns.cycle().iter().flatten();
-        let rule = match lasting.clone().find(aims_here).or(lasting.clone().next()) {
-            Some(step) => {
-                let branches = self.branches(segment, 0, Trial::of(step.attempt), budget)?;
-                let broken = step.weapon.map(|_| StepCode::WeaponBroken);
+        let rule = match lasting.iter().min_by_key(|(swing, waits)| (is_elsewhere(swing), *waits)) {
+            Some((swing, waits)) => {
+                let branches = self.branches(segment, 0, Trial::of(swing.attempt), budget)?;
+                let otherwise =
+                    if *waits { Some(StepCode::NothingReady) } else { swing.weapon.map(|_| StepCode::WeaponBroken) };
                 let stopped = branches.stopped_by().inspect(|_| ledger.steps.clone_from(&branches.best.steps));
-                stopped.or_else(|| broken.inspect(|&rule| ledger.note(rule, &[])))
+                stopped.or_else(|| otherwise.inspect(|&rule| ledger.note(rule, &[])))
             }
             None => {
                 (!self.party.attempts.is_empty()).then_some(StepCode::OutOfUses).inspect(|&rule| ledger.note(rule, &[]))
@@ -142,35 +159,23 @@ impl Encounter<'_, '_> {
         Ok((rule.unwrap_or(StepCode::NoDamage), ledger.steps))
     }
 
-    fn cut_off(&mut self, turns: &Turns, route: &[usize], budget: &mut Budget) -> Result<f64> {
+    /// The most that is cut from exploding dice in any one round.
+    fn cut_off(&mut self, route: &[usize], budget: &mut Budget) -> Result<f64> {
         let mut most: f64 = 0.0;
         for &segment in route {
             let mut cuts = Vec::new();
             for attempt in 0..self.party.attempts.len() {
                 cuts.push(self.branches(segment, 0, self.party.with_first_hits(attempt), budget)?.cut());
             }
-            let fire = self.branches(segment, 0, None, budget)?.cut();
-            budget.spend(turns.rounds.len(), cuts.len())?;
-            let rounds =
-                turns.rounds.iter().map(|round| round.iter().fold(0.0, |cut, step| cut + cuts[step.attempt]) + fire);
-            most = rounds.fold(most, f64::max);
+            let mut in_all = self.branches(segment, 0, None, budget)?.cut();
+            for member in &self.party.members {
+                let of_action =
+                    |at: usize| member.actions[at].swings.iter().fold(0.0, |cut, swing| cut + cuts[swing.attempt]);
+                let actions = member.reachable(&member.tactics).into_iter();
+                in_all += member.start.len() as f64 * actions.map(of_action).fold(0.0, f64::max);
+            }
+            most = most.max(in_all);
         }
         Ok(most)
     }
-}
-
-/// Fills in the chance by round.
-fn play<'a>(rounds: &'a Rounds, odds: &mut Odds, budget: &mut Budget) -> Result<DamageSoFar<'a>> {
-    let (mut so_far, mut over) = (DamageSoFar::new(rounds), 0.0_f64);
-    // Until about half its mean, no round costs less than the last.
-    let widening = odds.mean.map_or(0.0, |mean| (mean / 2.0).min(odds.cdf.len() as f64));
-    for chance in &mut odds.cdf {
-        let cost = so_far.advance(budget)?;
-        budget.foresee(cost * (widening - so_far.played as f64) / 2.0)?;
-        // Rounding must not make a later round look safer.
-        over = over.max(so_far.chances().0);
-        *chance = over;
-    }
-    odds.remaining = so_far.chances().1;
-    Ok(so_far)
 }

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::encounter::{Encounter, Until};
+use super::encounter::Encounter;
+use super::progress::Until;
 use super::report::{Odds, odds};
 use crate::api::{create, resolved};
 use crate::dice::Budget;

@@ -13,6 +13,7 @@ either! {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Bonus {
     fixed: i32,
     /// One for each attack of a full attack. Empty for a plain number.
@@ -43,6 +44,11 @@ impl Bonus {
 
     pub fn plus(self, more: i32) -> Self {
         Self { fixed: self.fixed + more, ..self }
+    }
+
+    /// That of one attack of a full attack.
+    pub fn entry(&self, entry: usize) -> Self {
+        Self { formulas: self.formulas.get(entry).cloned().into_iter().collect(), ..*self }
     }
 
     pub fn roll_mode(&self, advantage: bool, disadvantage: bool) -> RollMode {

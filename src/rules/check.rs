@@ -24,7 +24,7 @@ pub struct Check {
 }
 
 /// A check to force something open.
-#[derive(Clone, Debug, Default, Read, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Read, TS)]
 #[ts(optional_fields)]
 pub struct Force {
     /// Added to the d20: a number, or a formula such as "3 + 1d4". 0 by default.

@@ -154,8 +154,8 @@ fn ablaze(segments: u32, hp: u32) -> Target {
 fn only_the_rounds_that_are_played_count_towards_the_limit() {
     let ashes = call!(end_round, ablaze(84, 27), { "rounds": 600 }).outcome;
     assert_eq!((ashes.dealt, inspect(&ashes.target).destroyed), (84 * 27, true));
-    let lasting = ablaze(10, 9_000);
-    assert_eq!(call!(end_round, lasting, { "rounds": 5_000 }).outcome.dealt, 50_000);
+    let lasting = ablaze(48, 9_000);
+    assert_eq!(call!(end_round, lasting, { "rounds": 5_000 }).outcome.dealt, 240_000);
     refused(attempt!(end_round, lasting, { "rounds": 5_001 }), "limit", "rounds");
     let jar = object!("ruleset": "riven", "hardness": 5);
     let cursed = (0..9).fold(jar.clone(), |jar, at| call!(apply_effect, jar, { "name": format!("hex {at}") }).target);

@@ -1,4 +1,4 @@
-//! Parties, against the same parties played forward with `attack`, `force` and `end_round`.
+//! Parties, against the same parties played forward: by `play_round`, and apart from it with `attack`, `force` and `end_round`.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -17,11 +17,20 @@ fn play(target: &Target, party: &[Json], route: &[usize], rounds: u32, seeds: &m
     };
     for round in 1..=rounds {
         for member in &mut members {
-            let is_ready = |action: &&mut Json| action["uses"] != 0 && action["ready"].as_u64() <= Some(round.into());
-            let Some(action) = member["actions"].as_array_mut().unwrap().iter_mut().find(is_ready) else { continue };
+            let mut actions = member["actions"].as_array_mut().unwrap().iter_mut().enumerate().collect::<Vec<_>>();
+            for (_, action) in actions.iter_mut().filter(|(_, action)| action["spent"] == true) {
+                let d6 = roll("1d6", &RollOptions { seed: seed(), ..RollOptions::default() }).unwrap().total;
+                action["spent"] = json!(d6 < action["recharge"].as_i64().unwrap());
+            }
+            let is_ready = |(_, action): &(usize, &mut Json)| {
+                let has_waited = action["ready"].as_u64() <= Some(round.into()) && action["spent"] != true;
+                action["uses"] != 0 && has_waited && holds(&action["when"], &target, aim(&target))
+            };
+            let Some((place, action)) = actions.into_iter().find(is_ready) else { continue };
             spend(action);
             action["ready"] = json!(u64::from(round) + action["every"].as_u64().unwrap_or(1));
-            let (action, mut has_hit) = (action.clone(), false);
+            action["spent"] = json!(!action["recharge"].is_null());
+            let action = action.clone();
             if !action["force"].is_null() {
                 let segment = aim(&target);
                 let check = Force {
@@ -48,27 +57,38 @@ fn play(target: &Target, party: &[Json], route: &[usize], rounds: u32, seeds: &m
                 }
                 let weapon = format!("hp of {}", swing["weapon"]);
                 let weapon_hp = member[&weapon].clone();
-                let mut joining: Vec<_> = member["firstHit"].as_array_mut().unwrap().iter_mut().collect();
-                joining.retain(|more| !has_hit && swing["save"].is_null() && more["uses"] != 0);
-                for more in &joining {
-                    swing["damage"] =
-                        json!(format!("{} + {}", swing["damage"].as_str().unwrap(), more["damage"].as_str().unwrap()));
-                }
                 swing["weaponHp"] = weapon_hp;
-                let swing: Attack = read(swing).unwrap();
-                let is_save = swing.save.is_some();
-                let swung = attack(
-                    &target,
-                    &Attack { seed: seed(), segment: swing.segment.or(aim(&target).map(SegmentRef::Index)), ..swing },
-                )
-                .unwrap();
-                if swung.hit {
-                    joining.into_iter().for_each(spend);
+                let (seed, front) = (seed(), aim(&target));
+                let make = |riders: &[&mut Json]| {
+                    let mut swing = swing.clone();
+                    for more in riders {
+                        swing["damage"] = json!(format!(
+                            "{} + {}",
+                            swing["damage"].as_str().unwrap(),
+                            more["damage"].as_str().unwrap()
+                        ));
+                    }
+                    let swing: Attack = read(swing).unwrap();
+                    attack(&target, &Attack { seed, segment: swing.segment.or(front.map(SegmentRef::Index)), ..swing })
+                        .unwrap()
+                };
+                // The d20 comes first from the seed, so it is the same whatever joins the damage.
+                let (plain, mut joining) = (make(&[]), Vec::from_iter(member["firstHit"].as_array_mut().unwrap()));
+                joining.retain(|more| {
+                    let waits = !more["criticalOnly"].is_null() && holds(&more["criticalOnly"], &target, front);
+                    let is_tied = more["actions"].as_array().is_none_or(|actions| actions.contains(&json!(place)));
+                    let is_left = more["uses"] != 0 && more["round"] != round;
+                    plain.hit && swing["save"].is_null() && is_left && is_tied && (plain.critical || !waits)
+                });
+                let swung = if joining.is_empty() { plain } else { make(&joining) };
+                for more in joining {
+                    spend(more);
+                    more["round"] = json!(round);
                 }
                 if let Some(worn) = swung.outcome.steps.iter().find(|step| step.code == StepCode::Wear) {
                     member[&weapon] = to_json(&worn.params)["left"].clone();
                 }
-                (target, has_hit) = (swung.outcome.target, has_hit || swung.hit && !is_save);
+                target = swung.outcome.target;
             }
         }
         target = end_round(&target, &Time { seed: seed(), ..Time::default() }).unwrap().outcome.target;
@@ -77,6 +97,43 @@ fn play(target: &Target, party: &[Json], route: &[usize], rounds: u32, seeds: &m
         }
     }
     None
+}
+
+fn holds(when: &Json, target: &Target, front: Option<u32>) -> bool {
+    let report = inspect(target);
+    let left = front.map_or(report.life.left, |front| report.segments[front as usize].life.left);
+    when["segments"].as_array().is_none_or(|segments| segments.contains(&json!(front.unwrap_or(0))))
+        && when["hpAtMost"].as_u64().is_none_or(|most| left <= most)
+        && when["hpAtLeast"].as_u64().is_none_or(|least| left >= least)
+}
+
+/// Each round of one game of `play_round`, until the party is through or the rounds are up.
+pub fn played(target: &Target, plan: &Plan, rounds: u32, game: u32) -> Vec<PlayedRound> {
+    let (mut plan, mut all) = (plan.clone(), Vec::<PlayedRound>::new());
+    while all.len() < rounds as usize && all.last().is_none_or(|last| !last.through) {
+        let now = all.last().map_or(target, |last| &last.target);
+        let round = play_round(now, &plan, game * rounds + all.len() as u32).unwrap();
+        plan.party
+            .iter_mut()
+            .flatten()
+            .zip(&round.states)
+            .for_each(|(member, state)| member.state = Some(state.clone()));
+        all.push(round);
+    }
+    all
+}
+
+/// Asserts that so many games ended in these rounds as the chances by round say.
+#[track_caller]
+pub fn ends_as_likely(ends: &[u32], games: u32, cdf: &[f64]) {
+    for (round, chance) in (1..).zip(cdf) {
+        let played = ends.iter().filter(|&&end| end <= round).count() as f64;
+        let (expected, spread) = (chance * f64::from(games), (chance * (1.0 - chance) * f64::from(games)).sqrt());
+        assert!(
+            (played - expected).abs() <= 4.0 * spread + spread.min(0.02) * 100.0 + 1e-6,
+            "round {round}: {played} for {expected}"
+        );
+    }
 }
 
 fn spend(limited: &mut Json) {
@@ -91,14 +148,11 @@ pub fn agrees_with_play(target: &Target, party: &[Json], games: u32) {
     let exact = call!(odds, target, { "party": party, "rounds": ROUNDS });
     let mut seeds = 0;
     let ends: Vec<_> = (0..games).filter_map(|_| play(target, party, &exact.segments, ROUNDS, &mut seeds)).collect();
-    for (round, chance) in (1..).zip(&exact.cdf) {
-        let played = ends.iter().filter(|&&end| end <= round).count() as f64;
-        let (expected, spread) = (chance * f64::from(games), (chance * (1.0 - chance) * f64::from(games)).sqrt());
-        assert!(
-            (played - expected).abs() <= 4.0 * spread + spread.min(0.02) * 100.0 + 1e-6,
-            "round {round}: {played} for {expected}"
-        );
-    }
+    ends_as_likely(&ends, games, &exact.cdf);
+    let plan: Plan = read(json!({ "party": party })).unwrap();
+    let games_played = (0..games).map(|game| played(target, &plan, ROUNDS, game));
+    let ends: Vec<_> = games_played.filter(|game| game[game.len() - 1].through).map(|game| game.len() as u32).collect();
+    ends_as_likely(&ends, games, &exact.cdf);
     // The mean, `ever` and the median play no rounds. A long `cdf` does.
     let (short, long) =
         (call!(odds, target, { "party": party, "rounds": 0 }), call!(odds, target, { "party": party, "rounds": 3000 }));
@@ -123,17 +177,22 @@ fn any_action() -> impl Strategy<Value = Json> {
         4 => attacks.prop_map(|attack| json!({ "attacks": [attack] })),
         1 => Just(json!({ "force": { "bonus": "1d4", "dc": 20 } })),
     ];
-    (attempt, prop::option::of(1..3), prop::option::weighted(0.3, 2..4)).prop_map(|(mut action, uses, every)| {
+    let when = select(vec![json!({ "hpAtMost": 6 }), json!({ "hpAtLeast": 4 }), json!({ "segments": [0] })]);
+    let limits = (prop::option::of(1..3), prop::option::weighted(0.3, 2..4), prop::option::weighted(0.2, 3..7));
+    (attempt, limits, prop::option::weighted(0.3, when)).prop_map(|(mut action, (uses, every, recharge), when)| {
         (action["uses"], action["every"]) = (json!(uses), json!(every));
+        (action["recharge"], action["when"]) = (json!(recharge), json!(when));
         action
     })
 }
 
 fn any_member() -> impl Strategy<Value = Json> {
-    let first_hit = (select(&["1d4[cold]", "2[fire]"][..]), prop::option::of(1..3));
-    let first_hits =
-        prop::collection::vec(first_hit.prop_map(|(damage, uses)| json!({ "damage": damage, "uses": uses })), 0..3);
-    (prop::collection::vec(any_action(), 1..3), first_hits, select(&[1, 1, 1, 2][..]))
+    let critical_only = prop::option::weighted(0.4, select(vec![json!(true), json!({ "hpAtLeast": 5 })]));
+    let actions = prop::option::weighted(0.2, Just([0]));
+    let first_hit = (select(&["1d4[cold]", "2[fire]"][..]), prop::option::of(1..3), critical_only, actions).prop_map(
+        |(damage, uses, only, actions)| json!({ "damage": damage, "uses": uses, "criticalOnly": only, "actions": actions }),
+    );
+    (prop::collection::vec(any_action(), 1..3), prop::collection::vec(first_hit, 0..3), select(&[1, 1, 1, 2][..]))
         .prop_map(|(actions, first_hits, count)| json!({ "actions": actions, "firstHit": first_hits, "count": count }))
 }
 
@@ -181,9 +240,22 @@ fn attacks_aimed_apart_must_each_fell_their_own_segment() {
 fn a_bad_plan_is_refused_with_its_path() {
     let door = object!("ruleset": "srd-5.2", "preset": "door");
     let swing = json!([{ "damage": 1 }]);
+    let when = |when| json!([{ "actions": [{ "when": when, "attacks": swing }] }]);
+    let tied = |action| json!([{ "attacks": swing, "firstHit": [{ "damage": 1, "actions": [action] }] }]);
     let cases = [
         (json!([{ "actions": [{ "uses": -1, "attacks": swing }] }]), "invalid-value", "party[0].actions[0].uses"),
         (json!([{ "actions": [{ "every": 0, "attacks": swing }] }]), "invalid-value", "party[0].actions[0].every"),
+        (
+            json!([{ "actions": [{ "recharge": 7, "attacks": swing }] }]),
+            "invalid-value",
+            "party[0].actions[0].recharge",
+        ),
+        (when(json!({ "segments": [1] })), "invalid-value", "party[0].actions[0].when.segments[0]"),
+        (when(json!({ "segments": ["gate"] })), "unknown-name", "party[0].actions[0].when.segments[0]"),
+        (when(json!({ "hpAtMost": 3, "hpAtLeast": 4 })), "invalid-value", "party[0].actions[0].when.hpAtLeast"),
+        (tied(json!(1)), "invalid-value", "party[0].firstHit[0].actions[0]"),
+        (tied(json!("Axe")), "unknown-name", "party[0].firstHit[0].actions[0]"),
+        (json!([{ "attacks": swing, "state": { "route": [], "copies": [] } }]), "invalid-value", "party[0].state"),
         (json!([{ "attacks": [{ "damage": 1, "criticalOn": 1 }] }]), "invalid-value", "party[0].attacks[0].criticalOn"),
         (json!([{ "attacks": [{ "damage": 1, "count": 0 }] }]), "invalid-value", "party[0].attacks[0].count"),
         (json!([{ "attacks": [{ "damage": 1, "bonus": "1d" }] }]), "bad-formula", "party[0].attacks[0].bonus"),

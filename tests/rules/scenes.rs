@@ -203,3 +203,21 @@ proptest! {
         prop_assert_eq!(targets, Vec::from_iter(together.into_iter().map(|each| each.target)));
     }
 }
+
+#[test]
+fn a_town_burns_for_a_hundred_rounds_and_those_that_repeat_are_summed_up() {
+    let prop = lit(&object!("ruleset": "srd-5.2", "material": "wood", "hp": 100, "reduction": 3), json!({}));
+    let town = vec![SceneEntry { target: prop.clone(), neighbours: None }; 2_000];
+    for RoundOutcome { outcome, .. } in call!(end_scene_round, town, { "rounds": 100, "seed": 1 }).outcomes {
+        let of = |code| outcome.steps.iter().filter(move |step| step.code == code);
+        let repeats: f64 = of(StepCode::Repeated).map(|step| to_json(&step.params)["count"].as_f64().unwrap()).sum();
+        assert_eq!((of(StepCode::Burning).count(), repeats), (4, 96.0));
+        assert_eq!(
+            outcome.steps.iter().map(|step| step.after as i64 - step.before as i64).sum::<i64>(),
+            outcome.dealt as i64
+        );
+    }
+    let rounds = |rounds| ledger(&call!(end_round, prop, { "rounds": rounds, "damage": 4 }).outcome);
+    assert_eq!(rounds(11), ["burning", "damage fire 0>4", "reduction 4>1", "repeated 0>10"]);
+    assert_eq!(rounds(10).len(), 30);
+}

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use crate::any::seeded;
+use crate::party::{ends_as_likely, played};
 use crate::support::*;
 
 /// The median that plays no more rounds than it must, against the one read off a long `cdf`.
@@ -57,11 +58,133 @@ fn ordinary_sieges_are_answered() {
 
 #[test]
 fn a_state_space_past_the_budget_is_refused() {
-    let mut wall = structure!("ruleset": "srd-5.2", "material": "wood", "hp": 90, "threshold": 2, "segments": 8);
-    for segment in 0..8 {
-        wall = call!(ignite, wall, { "segment": segment }).target;
+    let wall =
+        lit(structure!("ruleset": "srd-5.2", "material": "wood", "hp": 90, "threshold": 2, "segments": 8), 0..8, "1d4");
+    refused(attempt!(odds, wall, { "attacks": [{ "damage": "1d8", "segment": 7 }, { "damage": "1d8" }] }), "limit", "");
+}
+
+fn lit(wall: Target, segments: impl IntoIterator<Item = u32>, damage: &str) -> Target {
+    segments
+        .into_iter()
+        .fold(wall, |wall, segment| call!(ignite, wall, { "segment": segment, "damage": damage }).target)
+}
+
+/// The odds, which leave out next to nothing, and agree with so many games of `play_round`.
+#[track_caller]
+fn exact(target: &Target, party: &Json, games: u32) -> Odds {
+    let plan = read(json!({ "party": party, "rounds": 200 })).unwrap();
+    let exact = odds(target, &plan).unwrap();
+    assert!(exact.cut_off < 1e-9 && exact.remaining < 1e-9, "{} {}", exact.cut_off, exact.remaining);
+    assert!((1.0 + exact.cdf.iter().map(|over| 1.0 - over).sum::<f64>() - exact.mean.unwrap()).abs() < 1e-8);
+    let ends: Vec<_> = (0..games).map(|game| played(target, &plan, 200, game).len() as u32).collect();
+    ends_as_likely(&ends, games, &exact.cdf);
+    exact
+}
+
+fn paladins(count: u32, smites: u32) -> Json {
+    let attacks = json!([{ "damage": "2d6+4 slashing", "bonus": 7, "count": 2 }]);
+    json!([{ "count": count, "attacks": attacks, "firstHit": [{ "damage": "2d8 radiant", "uses": smites }] }])
+}
+
+fn heroes() -> Json {
+    serde_json::from_str(include_str!("../fixtures/level-20.json")).unwrap()
+}
+
+#[test]
+fn four_fighters_at_a_pf2e_wall_that_is_all_burning() {
+    let fighters = json!([{ "count": 4, "attacks": [{ "damage": "1d12+4 slashing", "bonus": 9, "count": 3 }] }]);
+    for segments in 4..=6 {
+        let wall =
+            structure!("ruleset": "pf2e", "material": "wood", "thickness": "structure", "ac": 10, "segments": segments);
+        let burning = exact(&lit(wall.clone(), 0..segments, "4d6"), &fighters, 150);
+        assert!(burning.mean < call!(odds, wall, { "party": fighters }).mean);
     }
-    refused(attempt!(odds, wall, { "attacks": [{ "damage": "1d8" }] }), "limit", "");
+}
+
+#[test]
+fn six_heroes_at_a_keep_with_any_of_its_segments_burning() {
+    let keep = |falls_after| structure!("ruleset": "srd-5.2", "material": "wood", "hp": 150, "segments": 20, "fallsAfter": falls_after);
+    let unlit = exact(&keep(20), &heroes(), 10).mean;
+    assert!(exact(&lit(keep(20), [3, 4, 11], "1d4"), &heroes(), 10).mean < unlit);
+    assert!(exact(&lit(keep(20), 0..20, "1d4"), &heroes(), 60).mean < unlit);
+    assert!(exact(&lit(keep(16), (0..20).step_by(2), "6d6"), &heroes(), 60).mean < unlit);
+}
+
+#[test]
+fn the_keep_is_advised_on() {
+    let keep = lit(structure!("ruleset": "srd-5.2", "material": "wood", "hp": 150, "segments": 20), 0..20, "1d4");
+    let mut weakest_first = heroes();
+    weakest_first[3]["actions"].as_array_mut().unwrap().reverse();
+    let advice = call!(advise, keep, { "party": weakest_first });
+    assert!(advice.odds.mean.unwrap() < call!(odds, keep, { "party": heroes() }).mean.unwrap() + 1e-6);
+    assert!(advice.members[3].next_best.is_some());
+    assert_eq!(warnings(&advice.warnings), ["orders-not-all-tried"]);
+}
+
+#[test]
+fn paladins_with_many_smites_are_answered() {
+    let gate = |hp| object!("ruleset": "srd-5.2", "ac": 17, "hp": hp);
+    let spent = |odds: Odds| odds.members[0].first_hit[0].uses_spent.unwrap();
+    assert!((spent(exact(&gate(3000), &paladins(2, 15), 30)) - 30.0).abs() < 1e-9);
+    assert!((12.0..18.0).contains(&spent(exact(&gate(300), &paladins(6, 3), 500))));
+}
+
+#[test]
+fn counting_alike_members_changes_no_number() {
+    let gate = object!("ruleset": "srd-5.2", "ac": 17, "hp": 90, "threshold": 12);
+    // A threshold of hit points that always holds, and differs, keeps them apart.
+    let one = |least: Option<u32>| {
+        let action = json!({ "attacks": paladins(1, 2)[0]["attacks"], "recharge": 3, "when": { "hpAtMost": least } });
+        json!({ "actions": [action], "firstHit": paladins(1, 2)[0]["firstHit"] })
+    };
+    let alike = call!(odds, gate, { "party": vec![one(None); 3] });
+    let apart = call!(odds, gate, { "party": [one(Some(91)), one(Some(92)), one(Some(93))] });
+    assert_close(alike.mean.unwrap(), apart.mean.unwrap());
+    alike.cdf.iter().zip(&apart.cdf).for_each(|(alike, apart)| assert_close(*alike, *apart));
+    for (alike, apart) in alike.members.iter().zip(&apart.members) {
+        assert_close(alike.first_hit[0].uses_spent.unwrap(), apart.first_hit[0].uses_spent.unwrap());
+    }
+}
+
+#[test]
+fn fires_ahead_give_the_odds_that_following_every_fire_does() {
+    for (ruleset, falls_after, vital) in
+        [("srd-5.2", 4, false), ("srd-5.2", 2, false), ("srd-5.2", 4, true), ("pf2e", 3, false)]
+    {
+        let segments = json!([{ "hp": 7 }, {}, { "behind": 1 }, { "behind": 2, "vital": vital }]);
+        let mut spec = json!({ "ruleset": ruleset, "material": "wood", "ac": 12, "hp": 5, "segments": segments, "fallsAfter": falls_after });
+        spec[if ruleset == "pf2e" { "hardness" } else { "threshold" }] = json!(2);
+        let wall = lit(try_structure(spec.clone()).unwrap(), [0, 1], "1d3");
+        let mut state = to_json(&wall);
+        // What is covered can't be lit, so the fire is copied there.
+        for at in [2, 3] {
+            state["segments"][at]["object"]["fire"] = state["segments"][1]["object"]["fire"].clone();
+        }
+        let (wall, smite) = (read::<Target>(state).unwrap(), json!([{ "damage": "1d4", "uses": 3 }]));
+        let fighter = json!({ "attacks": [{ "damage": "1d4", "bonus": 1 }], "firstHit": smite });
+        // An aimed attack that is never made has each fire followed by itself.
+        let idler = json!({ "actions": [{ "uses": 0, "attacks": [{ "damage": 1, "segment": 0 }] }] });
+        let (ahead, each) =
+            (call!(odds, wall, { "party": [fighter] }), call!(odds, wall, { "party": [fighter, idler] }));
+        assert_eq!(ahead.segments, each.segments);
+        assert_close(ahead.mean.unwrap(), each.mean.unwrap());
+        ahead.cdf.iter().zip(&each.cdf).for_each(|(ahead, each)| assert_close(*ahead, *each));
+        assert_close(
+            ahead.members[0].first_hit[0].uses_spent.unwrap(),
+            each.members[0].first_hit[0].uses_spent.unwrap(),
+        );
+    }
+}
+
+#[test]
+fn a_long_siege_outlasts_the_fires_ahead() {
+    let wall = structure!("ruleset": "pf2e", "material": "wood", "ac": 10, "hp": 30, "hardness": 14, "segments": 3);
+    let wall = lit(wall, 0..3, "3d6");
+    has_the_median_that_playing_gives(&wall, json!({ "attacks": [{ "damage": "2d8", "bonus": -3 }] }));
+    let stuck = call!(odds, wall, { "attacks": [{ "damage": 1 }], "until": "breached" });
+    assert!(
+        stuck.mean.is_none() && stuck.ever > 0.0 && stuck.ever < 1e-6 && stuck.stopped_by == Some(StepCode::Hardness)
+    );
 }
 
 proptest! {

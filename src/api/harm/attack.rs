@@ -158,13 +158,19 @@ pub fn attack(target: &Target, attack: &Attack) -> Result<AttackOutcome> {
     if attack.every_segment == Some(true) && target.is_structure() {
         return at_every_segment(target, attack);
     }
+    make_attack(target, &checked)
+}
+
+/// One attack at one object or segment.
+pub(crate) fn make_attack(target: &Target, checked: &CheckedAttack) -> Result<AttackOutcome> {
+    let attack = &checked.attack;
     let mut roller = Roller::new(attack.seed, attack.dice.as_deref());
     let mut resolution = Resolution::on(target);
     let rules = &target.view().profile().attacks;
     checked.warn(rules, &mut resolution.ledger);
     let aimed = resolution.aim(target.view().segment(attack.segment.as_ref())?)?;
     let Try { degree, d20, reaches } = match aimed {
-        Some(index) => resolution.try_to_hit(index, &checked, attack.d20.as_ref(), false, &mut roller)?,
+        Some(index) => resolution.try_to_hit(index, checked, attack.d20.as_ref(), false, &mut roller)?,
         None => Try::default(),
     };
     let hit = degree.is_some_and(Degree::is_hit);
@@ -176,18 +182,21 @@ pub fn attack(target: &Target, attack: &Attack) -> Result<AttackOutcome> {
     if let Some((index, degree)) = aimed.zip(degree) {
         roll = checked.roll(degree, rules, &mut roller)?;
         if let Some(roll) = &roll {
-            resolution.land(index, &checked, degree, roll, &checked.options)?;
+            resolution.land(index, checked, degree, roll, &checked.options)?;
         }
     }
-    resolution.ignite(&checked, aimed.filter(|_| reaches).as_slice(), &mut FireBudget::default())?;
-    let wear = aimed.filter(|_| hit).map_or(0, |index| resolution.wear(index, &checked));
+    resolution.ignite(checked, aimed.filter(|_| reaches).as_slice(), &mut FireBudget::default())?;
+    let wear = aimed.filter(|_| hit).map_or(0, |index| resolution.wear(index, checked));
     let (name, critical) = (attack.name.clone(), degree == Some(Degree::Critical));
     Ok(AttackOutcome { outcome: resolution.finish(), name, hit, critical, d20, roll, wear, seed: roller.seed })
 }
 
 impl CheckedAttack {
     pub(crate) fn roll(&self, degree: Degree, rules: &AttackRules, roller: &mut Roller) -> Result<Option<Roll>> {
-        let Some(formula) = self.damage(degree, rules)? else { return Ok(None) };
+        let Some(mut formula) = self.damage(degree, rules)? else { return Ok(None) };
+        for more in self.joined[usize::from(degree == Degree::Critical)].iter().filter(|_| degree.is_hit()) {
+            formula.to_mut().add(more);
+        }
         match degree {
             // The host's dice were for a hit.
             Degree::CriticalMiss | Degree::Miss if !formula.has_dice() => {

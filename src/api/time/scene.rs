@@ -13,7 +13,7 @@ use crate::model::Time;
 use crate::rulesets::Target;
 
 /// What one round of one fire or effect costs.
-const ROUND_STEPS: u64 = 12_000;
+const ROUND_STEPS: u64 = 2_500;
 
 /// An outcome with the seed that rolled any fire.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -46,7 +46,7 @@ pub fn end_round(target: &Target, time: &Time) -> Result<RoundOutcome> {
     let mut targets = [SceneTarget::new(target, time)];
     let seed = pass(&mut targets, &[Vec::new()], time)?;
     let [each] = targets;
-    Ok(RoundOutcome { outcome: each.resolution.finish(), seed })
+    Ok(RoundOutcome { outcome: each.finish(), seed })
 }
 
 /// Ends a round for everything on a map. With `spread`, fires light their neighbours.
@@ -67,7 +67,7 @@ pub fn end_scene_round(entries: &[SceneEntry], time: &Time) -> Result<SceneOutco
     }
     let mut targets: Vec<_> = entries.iter().map(|entry| SceneTarget::new(&entry.target, time)).collect();
     let seed = pass(&mut targets, &beside, time)?;
-    let outcomes = targets.into_iter().map(|each| RoundOutcome { outcome: each.resolution.finish(), seed });
+    let outcomes = targets.into_iter().map(|each| RoundOutcome { outcome: each.finish(), seed });
     Ok(SceneOutcome { outcomes: outcomes.collect(), seed })
 }
 

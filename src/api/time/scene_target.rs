@@ -1,5 +1,6 @@
 use super::fire::FireBudget;
-use crate::api::resolution::Resolution;
+use super::repeats::{ROUNDS_LISTED, Repeats};
+use crate::api::resolution::{Outcome, Resolution};
 use crate::dice::Roller;
 use crate::error::{Result, params};
 use crate::model::{Action, Cause, Layout, SpreadingFire, StepCode, Time};
@@ -15,6 +16,7 @@ pub(crate) struct SceneTarget<'a> {
     lingering: Vec<usize>,
     /// The fiercest fire that has reached it in this round.
     spread: Option<SpreadingFire>,
+    repeats: Repeats,
 }
 
 impl<'a> SceneTarget<'a> {
@@ -28,9 +30,21 @@ impl<'a> SceneTarget<'a> {
         resolution.cause =
             if target.view().profile().actions.contains(&Action::Ignite) { Cause::Fire } else { Cause::Effect };
         let lingering = (0..layout.places.len()).collect();
-        let mut each = Self { resolution, in_play: is_new && !layout.has_fallen(), layout, lingering, spread: None };
+        let mut each = Self {
+            resolution,
+            in_play: is_new && !layout.has_fallen(),
+            layout,
+            lingering,
+            spread: None,
+            repeats: Repeats::default(),
+        };
         each.drop_ended();
         each
+    }
+
+    pub fn finish(mut self) -> Outcome {
+        self.repeats.sum_up(&mut self.resolution.ledger.steps);
+        self.resolution.finish()
     }
 
     fn drop_ended(&mut self) {
@@ -58,7 +72,11 @@ impl<'a> SceneTarget<'a> {
         for &index in &self.lingering {
             let (breakable, ledger) = self.resolution.breakable(index);
             let fire = (time.spread == Some(true)).then(|| breakable.fire()).flatten();
+            let written = (ledger.steps.len(), ledger.bytes);
             breakable.end_round(time, last, roller, ledger)?;
+            if time.passing() > ROUNDS_LISTED {
+                self.repeats.fold(index, ledger, written);
+            }
             spreads.extend(fire.and_then(|fire| fire.spread(breakable, time)).map(|spread| (index, spread)));
             self.layout.places[index].fallen = breakable.is_destroyed();
             self.in_play &= !(breakable.is_destroyed() && self.layout.has_fallen());

@@ -23,6 +23,10 @@ impl Budget {
         self.foresee(steps).map(|()| self.spent += steps as u64)
     }
 
+    pub fn spent(&self) -> f64 {
+        self.spent as f64
+    }
+
     pub fn left(&self) -> f64 {
         f64::from(limits::WORK.most) - self.spent as f64
     }

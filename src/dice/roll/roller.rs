@@ -46,6 +46,11 @@ impl<'a> Roller<'a> {
         }
     }
 
+    /// A seed for another call, so that one seed settles many.
+    pub fn seed_another(&mut self) -> u32 {
+        self.random.next_u32()
+    }
+
     /// Rolls something from the seed alone, and leaves the host's dice for the damage.
     pub fn aside<T>(&mut self, roll: impl FnOnce(&mut Self) -> T) -> T {
         let kept = (std::mem::take(&mut self.supplied), std::mem::take(&mut self.used));

@@ -4,7 +4,7 @@ use crate::error::{Error, ErrorReason, Result, limits, params};
 use crate::input::{Read, Value};
 
 /// The values behind a formula's `@references`, such as Foundry's roll data. Only the paths named are read.
-#[derive(Clone, Debug, Default, TS)]
+#[derive(Clone, Debug, Default, PartialEq, TS)]
 #[ts(type = "object")]
 pub struct Data(Value);
 

@@ -8,7 +8,7 @@ use crate::input::{Read, either};
 use crate::model::structure::segment_ref::SegmentRef;
 
 /// A fire to set. A Riven structure burns at its own pace, whatever the source.
-#[derive(Clone, Debug, Default, Read, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Read, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(optional_fields)]
 pub struct FireSpec {

@@ -67,6 +67,7 @@ impl StepCode {
             DemolitionResisted | DemolitionVulnerable => &["shift"],
             Demolition | DemolitionFailed => &["d20", "total", "durability"],
             Burning | AlreadyEnded => &["round"],
+            Repeated => &["count"],
             Smouldering => &["rounds"],
             CheckFailed | CheckPassed => &["check", "dc"],
             _ => &[],

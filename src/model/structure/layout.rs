@@ -51,6 +51,11 @@ impl Layout {
         index
     }
 
+    /// What a blow that is aimed at a segment strikes in a plan. Nothing, once that segment has fallen.
+    pub fn struck_for(&self, aim: usize) -> Option<usize> {
+        (!self.places[aim].fallen).then(|| self.front_of(aim))
+    }
+
     pub fn is_exposed(&self, index: usize) -> bool {
         !self.places[index].fallen && self.cover(index).is_none()
     }

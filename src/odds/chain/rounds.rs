@@ -3,20 +3,24 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use crate::dice::Chances;
 use crate::odds::chances::damage::DamageChances;
+use crate::odds::party::turns::Tally;
 
+/// Every state that an encounter can still come to, from the start of some round.
 pub(crate) struct Rounds {
-    /// The first is the start.
     pub states: Vec<State>,
+    /// For each of the first states, the chances of the damage done as that round starts.
+    pub start: Vec<Chances>,
     /// The length of the cycle of turns.
     pub cycle: usize,
 }
 
-/// A situation, just before one attack, check or fire.
+/// A situation, just before one attack, check, draw or fire.
+#[derive(Clone)]
 pub(crate) struct State {
-    /// Its round in the turns, and its place in that round. Every move within a round goes to a later place.
-    pub round: usize,
-    pub step: usize,
+    /// Its round's place in the cycle of turns.
+    pub phase: usize,
     /// The segment in front, and the damage that it takes to get through.
     pub segment: usize,
     pub life: usize,
@@ -24,6 +28,7 @@ pub(crate) struct State {
 }
 
 /// One way on from a state.
+#[derive(Clone)]
 pub(crate) struct Move {
     /// The chance of going this way with no damage to the segment in front.
     pub none: f64,
@@ -33,6 +38,7 @@ pub(crate) struct Move {
     pub when: Range<usize>,
     pub stands: Link,
     pub falls: Link,
+    pub spends: Option<Rc<[Tally]>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +54,24 @@ impl Link {
     pub const OVER: Self = Self { to: None, done: 0, ends_round: false };
 }
 
+impl State {
+    /// About what solving it in chances costs.
+    pub fn cost(&self) -> f64 {
+        let moves: usize = self.moves.iter().map(|way| way.when.len() * (way.width() / 8 + 12)).sum();
+        (moves + 10 * self.life + 300) as f64
+    }
+}
+
 impl Move {
+    /// One that does nothing to the segment in front.
+    pub fn aside(chance: f64, when: Range<usize>, stands: Link) -> Self {
+        Self { none: chance, damage: None, when, stands, falls: Link::OVER, spends: None }
+    }
+
+    pub fn tallies(&self) -> &[Tally] {
+        self.spends.as_deref().unwrap_or_default()
+    }
+
     pub fn some(&self) -> f64 {
         self.damage.as_ref().map_or(0.0, |damage| damage.some)
     }
@@ -65,9 +88,13 @@ impl Rounds {
         const UNSEEN: usize = usize::MAX;
         const GROUPED: usize = usize::MAX - 1;
         let mut lowest = vec![UNSEEN; self.states.len()];
-        let (mut groups, mut open, mut path) = (Vec::new(), vec![0], vec![(0, 0, 0)]);
-        lowest[0] = 0;
-        while let Some((at, place, tried)) = path.pop() {
+        let (mut groups, mut open, mut path, mut starts) = (Vec::new(), Vec::new(), Vec::new(), 0..self.start.len());
+        loop {
+            let Some((at, place, tried)) = path.pop() else {
+                let Some(start) = starts.find(|&at| lowest[at] == UNSEEN) else { return groups };
+                (lowest[start], open, path) = (0, vec![start], vec![(start, 0, 0)]);
+                continue;
+            };
             let Some(way) = self.states[at].moves.get(tried / 2) else {
                 if lowest[at] == place {
                     let group = open.split_off(place);
@@ -88,6 +115,5 @@ impl Rounds {
                 }
             }
         }
-        groups
     }
 }

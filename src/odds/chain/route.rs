@@ -50,16 +50,18 @@ fn likeliest(layout: &Layout, effort: &[u64]) -> Vec<usize> {
 
 /// The routes that may bring the whole down soonest, likeliest first. Where there are few, that is all of them.
 ///
-/// Segments of one kind are alike, and `effort` is as for [`likeliest`].
+/// Segments of one kind are alike, `effort` is as for [`likeliest`], and `burning` are those that fire is helping with.
 pub(crate) fn to_ruin(
     layout: &Layout,
     effort: &[u64],
     kinds: &[usize],
+    burning: &[usize],
     budget: &mut Budget,
 ) -> Result<Vec<Vec<usize>>> {
     let count = layout.places.len();
     budget.spend(count * count, 20)?;
-    let mut routes = vec![likeliest(layout, effort)];
+    let (last, first): (Vec<_>, Vec<_>) = likeliest(layout, effort).into_iter().partition(|at| burning.contains(at));
+    let mut routes = vec![through(layout, &mut first.into_iter().chain(last))];
     // Of those that are alike and alike in their places, it is enough to try the first.
     let covers: Vec<_> = (0..count).map(|at| layout.places.iter().any(|place| place.behind == Some(at))).collect();
     let role = |at: usize| (kinds[at], layout.places[at].behind, layout.places[at].vital, layout.places[at].protective);

@@ -14,7 +14,7 @@ const ROLL_STEPS: usize = 300;
 pub(crate) struct AttackChances {
     /// With the chance of a miss, or of being stopped short of one.
     pub on_miss: Chances,
-    /// With the chance of a hit. A critical one is kept apart only where it leaves more behind.
+    /// With the chance of a hit. A critical one is kept apart only where it leaves more behind, or spends more.
     pub on_hit: Chances,
     pub on_critical: Chances,
     /// With the chance that only its flames reach.
@@ -143,7 +143,9 @@ impl AttackChances {
             }
             let into = match degree {
                 Degree::CriticalMiss | Degree::Miss => &mut chances.on_miss,
-                Degree::Critical if !checked.persistent.is_empty() => &mut chances.on_critical,
+                Degree::Critical if !checked.persistent.is_empty() || trial.joined[0] != trial.joined[1] => {
+                    &mut chances.on_critical
+                }
                 Degree::Hit | Degree::Critical => &mut chances.on_hit,
             };
             if checked.attack.destroys.is_some() && degree.is_hit() {
@@ -180,17 +182,14 @@ impl Rolls {
         (first_hits, trial): (&[Formula], Trial),
         budget: &mut Budget,
     ) -> Result<Option<&Rolled>> {
-        let key @ (_, joined, added) =
-            if degree.is_hit() { (degree, trial.joined, trial.strike.damage) } else { (degree, 0, 0) };
+        let is_critical = degree == Degree::Critical;
+        let joined = trial.joined[usize::from(is_critical)];
+        let key = if degree.is_hit() { (degree, joined, trial.strike.damage) } else { (degree, 0, 0) };
         let place = self.0.iter().take_while(|(held, _)| *held != key).count();
         if place == self.0.len() {
             let Some(mut formula) = checked.damage(degree, rules)? else { return Ok(None) };
-            if added > 0 {
-                let damage_type = checked.weapon_type().cloned();
-                formula.to_mut().add(&Formula::fixed(vec![Part { amount: added, damage_type }]));
-            }
-            for (_, more) in first_hits.iter().enumerate().filter(|(bit, _)| joined >> bit & 1 == 1) {
-                formula.to_mut().add(more);
+            if degree.is_hit() {
+                trial.additions(checked, first_hits, is_critical).iter().for_each(|more| formula.to_mut().add(more));
             }
             self.0.push((key, Rolled::of(&formula, degree.doubling(rules) == Critical::DoubleDice, budget)?));
         }

@@ -12,6 +12,7 @@ use crate::dice::{Budget, Chances, Roller};
 use crate::error::{At, Error, ErrorReason, Result};
 use crate::model::{Breakable, CheckRoll, Degree, EffectSpec, Ledger, Ongoing, SavingThrow, StepCode, Time};
 use crate::odds::party::checked::{Attempt, Method, Trial};
+use crate::odds::party::schedule::Blow;
 use crate::rules::CheckedAttack;
 
 /// What trying something on a copy costs.
@@ -24,8 +25,8 @@ pub(crate) struct Branch {
     pub damage: Rc<DamageChances>,
     /// The condition that it leaves.
     pub condition: usize,
-    /// Whether it is a hit, where that matters to what follows: to `firstHit` uses, or to the next attack.
-    pub lands: bool,
+    /// The default, unless a hit matters to what follows: to a `firstHit`, a weapon or the next attack.
+    pub blow: Blow,
     /// It is a branch only while the damage done so far is in this range.
     pub when: Range<usize>,
 }
@@ -51,7 +52,7 @@ struct Condition {
 pub(crate) struct SegmentOdds {
     /// The damage that it takes to get through.
     pub life: usize,
-    left: u64,
+    pub left: u64,
     /// False leaves out fires and effects.
     pub lingering: bool,
     /// The first is the one that it is in.
@@ -116,11 +117,11 @@ impl SegmentOdds {
             }
             None => self.end_of_round(condition, &mut found, budget)?,
         }
-        let all = found.ways.into_iter().map(|((condition, lands, when), dealt)| Branch {
+        let all = found.ways.into_iter().map(|((condition, blow, when), dealt)| Branch {
             damage: Rc::new(DamageChances::new(&dealt, self.life)),
             dealt,
             condition,
-            lands,
+            blow,
             when,
         });
         let branches = Rc::new(Branches { all: all.collect(), ..found.branches });
@@ -149,8 +150,12 @@ impl SegmentOdds {
         found: &mut Found,
         budget: &mut Budget,
     ) -> Result<()> {
-        let (always, tells_hits) =
-            (0..self.life, trial.joined > 0 || attempt.minds_misses() || attempt.wears_on(self.breakable(condition)));
+        let (always, wears, missed) = (0..self.life, attempt.wears_on(self.breakable(condition)), Blow::default());
+        let minds_hits = wears || attempt.minds_misses();
+        let blow = |degree| {
+            let joined = trial.joined[usize::from(degree == Degree::Critical)];
+            Blow { lands: minds_hits, joined, wears }
+        };
         match &attempt.method {
             Method::Attack(checked) => {
                 budget.spend(10, COPY_STEPS)?;
@@ -162,7 +167,7 @@ impl SegmentOdds {
                     budget,
                 )?;
                 found.branches = Branches { all: Vec::new(), hit, critical, best };
-                found.add((condition, false, always.clone()), &on_miss, 1.0, 0, budget)?;
+                found.add((condition, missed, always.clone()), &on_miss, 1.0, 0, budget)?;
                 for (dealt, degree) in
                     [(on_touch, None), (on_hit, Some(Degree::Hit)), (on_critical, Some(Degree::Critical))]
                 {
@@ -173,7 +178,7 @@ impl SegmentOdds {
                     };
                     for ((inflicted, after), chance) in ways {
                         found.add(
-                            (after, tells_hits && degree.is_some(), always.clone()),
+                            (after, degree.map_or(missed, blow), always.clone()),
                             &dealt,
                             chance,
                             inflicted,
@@ -193,7 +198,7 @@ impl SegmentOdds {
                         Ok(())
                     })?;
                     found.branches.hit += if dealt > 0 { ways / THROWS } else { 0.0 };
-                    found.add((after, false, always.clone()), &Chances::certain(dealt), ways / THROWS, 0, budget)?;
+                    found.add((after, missed, always.clone()), &Chances::certain(dealt), ways / THROWS, 0, budget)?;
                     if d20 == 20 {
                         found.branches.best = Ledger::default();
                         self.breakable(condition).duplicate().demolish(&check, &mut found.branches.best);
@@ -201,9 +206,9 @@ impl SegmentOdds {
                 }
                 Ok(())
             }
-            Method::Force { bonus, roll_mode, dc } => {
+            Method::Force { given, bonus, roll_mode } => {
                 let throws = throws(roll_mode.pairs().map(f64::from), bonus, trial.strike, budget)?;
-                for (when, dc) in self.break_dcs(condition, *dc, budget)? {
+                for (when, dc) in self.break_dcs(condition, given.dc, budget)? {
                     self.force(condition, when, dc, &throws, found, budget)?;
                 }
                 Ok(())
@@ -277,7 +282,13 @@ impl SegmentOdds {
                     })?;
                     // What is forced is through, whatever life it keeps. `lands` keeps that a branch of its own.
                     let (after, dealt) = if success { (condition, &through) } else { (after, &Chances::certain(0)) };
-                    found.add((after, success, when.clone()), dealt, ways / THROWS, 0, budget)?;
+                    found.add(
+                        (after, Blow { lands: success, ..Blow::default() }, when.clone()),
+                        dealt,
+                        ways / THROWS,
+                        0,
+                        budget,
+                    )?;
                     found.branches.hit += if success && when.start == 0 { ways / THROWS } else { 0.0 };
                 }
                 if let Some(&((d20, bonus), _)) = throws.last() {
@@ -292,7 +303,7 @@ impl SegmentOdds {
                 if dc.is_none() {
                     best.note(StepCode::NoBreakDc, &[]);
                 }
-                found.add((condition, false, when.clone()), &Chances::certain(0), 1.0, 0, budget)?;
+                found.add((condition, Blow::default(), when.clone()), &Chances::certain(0), 1.0, 0, budget)?;
             }
         }
         if when.start == 0 {
@@ -318,7 +329,7 @@ impl SegmentOdds {
             let (certain, after) =
                 self.play(condition, budget, &mut |copy, ledger| copy.end_round(&time, false, &mut roller, ledger))?;
             for (after, chance) in self.after_saves(after, budget)? {
-                found.add((after, false, 0..self.life), &rolled, chance * share, certain, budget)?;
+                found.add((after, Blow::default(), 0..self.life), &rolled, chance * share, certain, budget)?;
             }
         }
         Ok(())
@@ -344,8 +355,8 @@ impl SegmentOdds {
     }
 }
 
-/// What tells one branch from another: its `condition`, `lands` and `when`.
-type BranchKey = (usize, bool, Range<usize>);
+/// What tells one branch from another: its `condition`, `blow` and `when`.
+type BranchKey = (usize, Blow, Range<usize>);
 
 /// Branches as they are found. Those that lead the same way are merged.
 #[derive(Default)]

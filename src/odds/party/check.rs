@@ -2,11 +2,13 @@
 
 use super::checked::{Attempt, CheckedAction, CheckedMember, Method, Party, Strike, Swing};
 use super::plan::{FirstHit, Member, MemberAction, Plan};
+use super::state::{ActionState, MemberState, SwingState};
+use super::tactics::{Condition, Rider, Tactics};
 use crate::api::by_name;
 use crate::dice::Vocabulary;
 use crate::error::{At, Error, ErrorReason, Result, in_range, letters, limits};
 use crate::input::Name;
-use crate::model::{AttackRules, Fit, TargetView, Unit, WEAR};
+use crate::model::{AttackRules, Fit, TargetView, Unit};
 use crate::odds::encounter::Question;
 use crate::rules::{Attack, CheckedAttack, Force, vocabulary_of};
 use crate::rulesets::Target;
@@ -20,7 +22,7 @@ struct PartyCheck<'t, 'a> {
     whole: &'t Target,
     target: &'t dyn TargetView,
     plan: &'a Plan,
-    /// The name of each weapon that wears, and the hits that it has left, for the member that is being checked.
+    /// The name of each weapon that wears, and its hit points, for the member that is being checked.
     weapons: Vec<(Option<String>, u32)>,
     vocabulary: Vocabulary,
     attempts: Vec<Attempt<'a>>,
@@ -46,31 +48,27 @@ pub(crate) fn check_party<'a>(whole: &Target, plan: &'a Plan) -> Result<Party<'a
         Some(_) if !plan.attacks.is_empty() => return Err(Error::of("party", ErrorReason::AttacksAndParty)),
         Some(party) => {
             limits::ATTACKS.count("party", party.len())?;
-            let members =
-                party.iter().enumerate().map(|(index, member)| check.member(index, member).at_entry("party", index));
+            let members = (0..party.len()).map(|index| check.member(index, party).at_entry("party", index));
             ("party", members.collect::<Result<_>>()?)
         }
         None => {
             let actions = vec![CheckedAction::always(check.attacks(&plan.attacks, Source::default())?)];
+            let tactics = Tactics { order: vec![0], when: vec![Condition::default()], riders: Vec::new() };
             (
                 "attacks",
-                vec![CheckedMember {
-                    copies: 1,
-                    actions,
-                    order: vec![0],
-                    first_hits: Vec::new(),
-                    weapons: check.take_weapons(),
-                }],
+                vec![CheckedMember { start: vec![fresh(&actions, &[])], actions, tactics, repeats_the_last: false }],
             )
         }
     };
-    let longest = |member: &CheckedMember| member.actions.iter().map(|action| action.attempts.len()).max().unwrap_or(0);
-    limits::ATTACKS.count(field, members.iter().map(|member| member.copies as usize * longest(member)).sum())?;
+    let longest = |member: &CheckedMember| member.actions.iter().map(|action| action.swings.len()).max().unwrap_or(0);
+    limits::ATTACKS.count(field, members.iter().map(|member| member.start.len() * longest(member)).sum())?;
     Ok(Party { members, attempts: check.attempts })
 }
 
 impl<'a> PartyCheck<'_, 'a> {
-    fn member(&mut self, index: usize, member: &'a Member) -> Result<CheckedMember> {
+    fn member(&mut self, index: usize, party: &'a [Member]) -> Result<CheckedMember> {
+        let member = &party[index];
+        self.weapons.clear();
         limits::NAME.text("name", member.name.as_deref())?;
         in_range("count", member.count, 1..=limits::ATTACKS.most)?;
         let (path, first_attempt) = (format!("party[{index}]"), self.attempts.len());
@@ -87,7 +85,7 @@ impl<'a> PartyCheck<'_, 'a> {
                     self.action(action, source).at_entry("actions", at)
                 });
                 let checked = checked.collect::<Result<Vec<_>>>()?;
-                if checked.iter().all(|action| action.attempts.is_empty()) {
+                if checked.iter().all(|action| action.swings.is_empty()) {
                     return Err(Error::of("actions[0].force.dc", ErrorReason::NeedsBreakDc));
                 }
                 checked
@@ -102,31 +100,37 @@ impl<'a> PartyCheck<'_, 'a> {
         };
         let first_hits = member.first_hit.as_deref().unwrap_or_default();
         limits::ACTIONS.count("firstHit", first_hits.len())?;
-        for (at, first_hit) in first_hits.iter().enumerate() {
-            self.join(first_hit, first_attempt).at_entry("firstHit", at)?;
+        let given = member.actions.as_deref().unwrap_or_default();
+        let (mut when, mut riders) = (vec![Condition::default(); actions.len()], Vec::new());
+        for (at, condition) in given.iter().enumerate().filter_map(|(at, action)| Some((at, action.when.as_ref()?))) {
+            when[at] = Condition::check(condition, self.target).at("when").at_entry("actions", at)?;
         }
-        Ok(CheckedMember {
-            copies: member.count.unwrap_or(1),
-            order: (0..actions.len()).collect(),
-            actions,
-            first_hits: first_hits.iter().map(|first_hit| first_hit.uses).collect(),
-            weapons: self.take_weapons(),
-        })
+        for (at, first_hit) in first_hits.iter().enumerate() {
+            let rider = self.join(first_hit, first_attempt).and_then(|()| Rider::check(first_hit, given, self.target));
+            riders.push(rider.at_entry("firstHit", at)?);
+        }
+        let (fresh, count) = (fresh(&actions, first_hits), member.count.unwrap_or(1) as usize);
+        let start = member.state.as_ref().map_or_else(|| vec![fresh.clone(); count], |state| state.copies.clone());
+        if start.len() != count || !start.iter().all(|state| state.fits(&fresh)) {
+            return Err(Error::of("state", ErrorReason::StateOfAnother));
+        }
+        let is_same = |last: &Member| {
+            last.actions == member.actions && last.attacks == member.attacks && last.first_hit == member.first_hit
+        };
+        let tactics = Tactics { order: (0..actions.len()).collect(), when, riders };
+        Ok(CheckedMember { actions, tactics, start, repeats_the_last: party[..index].last().is_some_and(is_same) })
     }
 
-    fn take_weapons(&mut self) -> Vec<u32> {
-        self.weapons.drain(..).map(|(_, hits)| hits).collect()
-    }
-
-    /// The place of an attack's weapon among its member's, if it can wear. Attacks that name one weapon share it.
-    fn weapon(&mut self, checked: &CheckedAttack) -> Option<usize> {
+    /// The place of an attack's weapon among its member's, and its hit points, if it can wear. Attacks that name one weapon share it.
+    fn weapon(&mut self, checked: &CheckedAttack) -> Option<(usize, u32)> {
         self.target.breakables().find(|breakable| checked.fit(*breakable) == Fit::Wears)?;
         let name = checked.attack.weapon.as_deref().map(|name| letters(&Name::new(name)).collect());
         let known = self.weapons.iter().position(|(held, _)| held.is_some() && *held == name);
-        Some(known.unwrap_or_else(|| {
-            self.weapons.push((name, checked.weapon_hp().div_ceil(WEAR)));
+        let place = known.unwrap_or_else(|| {
+            self.weapons.push((name, checked.weapon_hp()));
             self.weapons.len() - 1
-        }))
+        });
+        Some((place, self.weapons[place].1))
     }
 
     /// A fire burns by the six-second round, and the odds can't mix the two paces.
@@ -151,14 +155,14 @@ impl<'a> PartyCheck<'_, 'a> {
     fn action(&mut self, action: &'a MemberAction, source: Source<'_, 'a>) -> Result<CheckedAction> {
         limits::NAME.text("name", source.name)?;
         in_range("every", action.every, 1..=limits::SCHEDULE.most)?;
-        let (uses, every) = (action.uses, action.every.unwrap_or(1));
+        in_range("recharge", action.recharge, 1..=6)?;
         let checked = match (action.attacks.as_deref(), &action.force) {
             (Some(_), Some(_)) => return Err(Error::of("force", ErrorReason::AttacksAndForce)),
             (Some(attacks @ [_, ..]), None) => CheckedAction::always(self.attacks(attacks, source)?),
             (None, Some(force)) => self.force(force, source).at("force")?,
             _ => return Err(Error::of("attacks", ErrorReason::NeedsAttacksOrForce)),
         };
-        Ok(CheckedAction { uses: checked.uses.or(uses), every, ..checked })
+        Ok(CheckedAction { uses: action.uses, every: action.every.unwrap_or(1), recharge: action.recharge, ..checked })
     }
 
     fn attacks(&mut self, attacks: &'a [Attack], source: Source<'_, 'a>) -> Result<Vec<Swing>> {
@@ -200,15 +204,20 @@ impl<'a> PartyCheck<'_, 'a> {
         self.no_fire_at_work(
             self.target.breakables().any(|each| checked.fire_on(each).is_some()) || !checked.persistent.is_empty(),
         )?;
-        let weapon = self.weapon(&checked);
+        let (weapon, leaves_nothing) = (self.weapon(&checked), !checked.lingers());
         let strikes = strikes(&checked, &self.target.profile().attacks)?;
         let method = if checked.is_demolition(self.target.profile())? {
             Method::Demolition(checked)
         } else {
             checked.must_do_something().map(|()| Method::Attack(checked))?
         };
+        let only_harms = leaves_nothing && attack.segment.is_none() && matches!(method, Method::Attack(_));
         let attempt = self.add(method, self.target.segment(attack.segment.as_ref())?, source)?;
-        let made = (0..strikes.len()).map(|earlier| Swing { attempt, earlier, every, weapon }).collect();
+        let swing = |earlier: usize| {
+            let minds_miss = strikes.get(earlier + 1).is_some_and(|[after_hit, after_miss]| after_hit != after_miss);
+            Swing { attempt, earlier, every, weapon, minds_miss, only_harms }
+        };
+        let made = (0..strikes.len()).map(swing).collect();
         self.attempts[attempt].strikes = strikes;
         Ok(made)
     }
@@ -219,18 +228,14 @@ impl<'a> PartyCheck<'_, 'a> {
         let (bonus, roll_mode) = force.checked()?;
         let source = Source { path: &format!("{}.force", source.path), ..source };
         let segment = self.target.segment(force.segment.as_ref())?;
-        let attempt = self.add(Method::Force { bonus, roll_mode, dc: force.dc }, segment, source)?;
+        let attempt = self.add(Method::Force { given: Box::new(force.clone()), bonus, roll_mode }, segment, source)?;
         let aim = self.attempts[attempt].aim;
-        let met = (0..self.target.count()).filter(|&index| aim.is_none_or(|aim| aim == index));
-        let has_dc: Vec<_> = met.map(|index| force.dc.or(self.target.breakable(index).break_dc()).is_some()).collect();
-        Ok(if has_dc.contains(&true) {
-            CheckedAction {
-                may_lack_dc: has_dc.contains(&false),
-                ..CheckedAction::always(vec![Swing { attempt, earlier: 0, every: 1, weapon: None }])
-            }
-        } else {
-            CheckedAction { uses: Some(0), ..CheckedAction::always(Vec::new()) }
-        })
+        let met: Vec<_> = (0..self.target.count()).filter(|&index| aim.is_none_or(|aim| aim == index)).collect();
+        let has_no_dc = |index: &usize| force.dc.or(self.target.breakable(*index).break_dc()).is_none();
+        let lacks_dc: Vec<_> = met.iter().copied().filter(has_no_dc).collect();
+        let swing = Swing { attempt, earlier: 0, every: 1, weapon: None, minds_miss: false, only_harms: false };
+        let swings = Vec::from_iter((lacks_dc.len() < met.len()).then_some(swing));
+        Ok(CheckedAction { lacks_dc, ..CheckedAction::always(swings) })
     }
 
     fn add(&mut self, method: Method, segment: Option<u32>, source: Source<'_, 'a>) -> Result<usize> {
@@ -247,6 +252,20 @@ impl<'a> PartyCheck<'_, 'a> {
             strikes: vec![Default::default()],
         });
         limits::SIZE.afford(self.attempts.len(), ATTEMPT_BYTES).map(|()| self.attempts.len() - 1)
+    }
+}
+
+fn fresh(actions: &[CheckedAction], first_hits: &[FirstHit]) -> MemberState {
+    let of_swing = |swing: &Swing| SwingState { wait: 0, weapon_hp: swing.weapon.map(|(_, hp)| hp) };
+    let of_action = |action: &CheckedAction| ActionState {
+        uses: action.uses,
+        wait: 0,
+        recharging: false,
+        attacks: action.swings.iter().map(of_swing).collect(),
+    };
+    MemberState {
+        actions: actions.iter().map(of_action).collect(),
+        first_hit: first_hits.iter().map(|first_hit| first_hit.uses).collect(),
     }
 }
 

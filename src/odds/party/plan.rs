@@ -1,8 +1,11 @@
 use ts_rs::TS;
 
 use crate::error::{Error, ErrorReason, Result, limits, names};
-use crate::input::{Read, Value};
-use crate::odds::encounter::{Question, Until};
+use crate::input::{Read, Value, either};
+use crate::model::SegmentRef;
+use crate::odds::encounter::Question;
+use crate::odds::party::state::PlayState;
+use crate::odds::progress::Until;
 use crate::rules::{Attack, Damage, Force};
 
 const DEFAULT_ROUNDS: u32 = 20;
@@ -57,7 +60,7 @@ pub(crate) fn attacks_or_party(fields: &Value) -> Result<()> {
 }
 
 /// A character, a crew or a siege engine. It needs `actions`, or `attacks`.
-#[derive(Clone, Debug, Default, Read, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Read, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(optional_fields)]
 pub struct Member {
@@ -71,10 +74,12 @@ pub struct Member {
     pub attacks: Option<Vec<Attack>>,
     /// Damage that joins its first hit of each round, such as Sneak Attack or a smite. It never joins an attack with a `save`.
     pub first_hit: Option<Vec<FirstHit>>,
+    /// What it has left, as `playRound` wrote it. Without this it starts fresh.
+    pub state: Option<PlayState>,
 }
 
 /// What a member can do with its turn: `attacks` or `force`.
-#[derive(Clone, Debug, Default, Read, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Read, TS)]
 #[ts(optional_fields)]
 pub struct MemberAction {
     pub name: Option<String>,
@@ -85,10 +90,44 @@ pub struct MemberAction {
     pub uses: Option<u32>,
     /// It is ready in round 1, and again this many rounds after it was last taken.
     pub every: Option<u32>,
+    /// Once taken, it is ready again when a d6 at the start of its member's turn shows this or more: 5 for "Recharge 5–6".
+    pub recharge: Option<u32>,
+    /// It is ready only while this is true.
+    pub when: Option<ActionCondition>,
+}
+
+/// What must be true of the object, or of the segment that the party faces. Every field that is given must hold.
+#[derive(Clone, Debug, Default, PartialEq, Read, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(optional_fields)]
+pub struct ActionCondition {
+    /// It is one of these, by index or id.
+    #[ts(type = "readonly (number | string)[]", optional)]
+    pub segments: Option<Vec<SegmentRef>>,
+    /// Bounds on its hit points left, or on the Riven or Ruin that it can still take.
+    pub hp_at_most: Option<u32>,
+    pub hp_at_least: Option<u32>,
+}
+
+either! {
+    /// `true`, or only while a condition holds.
+    pub enum CriticalOnly "critical-only" {
+        Flag => Always(bool),
+        Record => While(ActionCondition),
+    }
+}
+
+either! {
+    /// The index of one of a member's actions, from 0, or its name.
+    pub enum ActionRef "action" {
+        Number => Index(u32),
+        Text => Name(String),
+    }
 }
 
 /// Damage that is part of a hit: its dice are doubled on a critical, and it counts toward the threshold.
-#[derive(Clone, Debug, Default, Read, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Read, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(optional_fields)]
 pub struct FirstHit {
     pub name: Option<String>,
@@ -97,6 +136,11 @@ pub struct FirstHit {
     pub damage: Option<Damage>,
     /// Spent only on a hit, even one that does no harm.
     pub uses: Option<u32>,
+    /// It waits for the first critical hit of a round.
+    pub critical_only: Option<CriticalOnly>,
+    /// It joins only these actions.
+    #[ts(type = "readonly (number | string)[]", optional)]
+    pub actions: Option<Vec<ActionRef>>,
 }
 
 impl Plan {

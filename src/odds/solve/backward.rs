@@ -8,6 +8,7 @@ use super::elimination::{Elimination, Row};
 use crate::dice::{Budget, LANES, dot};
 use crate::error::{Result, limits};
 use crate::odds::chain::rounds::{Link, Move, Rounds, State};
+use crate::odds::party::turns::Tally;
 
 /// What keeping one value costs. It stands for memory too.
 const VALUE_STEPS: u64 = 50;
@@ -22,19 +23,21 @@ pub(crate) struct Reward<T> {
     pub each_round: T,
     /// It also multiplies what follows by 1 plus this.
     pub growth: T,
-    /// Only the rounds at this place in the cycle of turns count, if one is given.
+    /// Only the rounds at this place in the cycle of turns count, if one is given. The first round's is 0.
     pub phase: Option<usize>,
+    /// Each time that this is spent adds 1.
+    pub tally: Option<Tally>,
 }
 
 /// The rounds, ready to be solved.
-pub(crate) struct Solver<'a> {
-    pub rounds: &'a Rounds,
+pub(crate) struct Solver {
+    pub rounds: Rounds,
     groups: Vec<Vec<usize>>,
     /// Each state's group, and its place in that.
     places: Vec<(usize, usize)>,
 }
 
-/// A move, with what its links are reward.
+/// A move, with what its links are worth.
 struct Term<'a, T> {
     row: usize,
     way: &'a Move,
@@ -73,8 +76,8 @@ impl Values {
     }
 }
 
-impl<'a> Solver<'a> {
-    pub fn new(rounds: &'a Rounds) -> Self {
+impl Solver {
+    pub fn new(rounds: Rounds) -> Self {
         let (groups, mut places) = (rounds.groups(), vec![(0, 0); rounds.states.len()]);
         for (group, members) in groups.iter().enumerate() {
             members.iter().enumerate().for_each(|(place, &at)| places[at] = (group, place));
@@ -84,12 +87,10 @@ impl<'a> Solver<'a> {
 
     /// About what one solution in chances costs.
     pub fn cost(&self) -> f64 {
-        let of_state =
-            |state: &State| state.moves.iter().map(|way| way.when.len() * (way.width() / 8 + 12)).sum::<usize>();
-        self.rounds.states.iter().map(|state| (of_state(state) + 10 * state.life + 300) as f64).sum()
+        self.rounds.states.iter().map(State::cost).sum()
     }
 
-    /// What the start is reward, and the first state at which the party can be stuck, if there is one.
+    /// What the start is worth, and the first state at which the party can be stuck, if there is one.
     pub fn solve<T: Number>(&self, reward: Reward<T>, budget: &mut Budget) -> Result<(T, Option<usize>)> {
         budget.spend_about(self.cost() * T::PARTS as f64)?;
         let (mut values, mut stuck) = (Values::new::<T>(&self.rounds.states)?, None);
@@ -103,7 +104,13 @@ impl<'a> Solver<'a> {
                 end = start;
             }
         }
-        Ok((values.get(Some(0), 0, reward.over), stuck))
+        let mut worth = T::default();
+        for (at, start) in self.rounds.start.iter().enumerate() {
+            for (done, chance) in start.possible() {
+                worth = worth + values.get(Some(at), done as usize, reward.over).scaled(chance);
+            }
+        }
+        Ok((worth, stuck))
     }
 
     fn terms<T: Number>(
@@ -112,15 +119,17 @@ impl<'a> Solver<'a> {
         done: usize,
         reward: Reward<T>,
         values: &Values,
-    ) -> (Vec<Term<'a, T>>, Vec<Row<T>>) {
+    ) -> (Vec<Term<'_, T>>, Vec<Row<T>>) {
         let (mut terms, mut rows) = (Vec::new(), vec![Row::<T>::default(); group.len()]);
         for (row, &at) in group.iter().enumerate() {
             let state = &self.rounds.states[at];
-            let counts = reward.phase.is_none_or(|phase| state.round % self.rounds.cycle == phase);
+            let first = self.rounds.states[0].phase;
+            let counts = reward.phase.is_none_or(|phase| state.phase == (first + phase) % self.rounds.cycle);
             let across = |link: Link| {
                 if link.ends_round && counts { (reward.growth, reward.each_round) } else { Default::default() }
             };
             for way in state.moves.iter().filter(|way| way.when.contains(&done)) {
+                let spent = T::real(f64::from(reward.tally.is_some_and(|tally| way.tallies().contains(&tally))));
                 let (growth, toll) = across(way.stands);
                 let gain = T::real(1.0) + growth;
                 let within = way.stands.to.map(|to| self.places[to]).filter(|(of, _)| *of == self.places[at].0);
@@ -130,11 +139,12 @@ impl<'a> Solver<'a> {
                 }
                 rows[row].leaves = rows[row].leaves + T::real(way.some() + leaves) - growth.scaled(way.none - leaves);
                 let (growth, falling_toll) = across(way.falls);
-                let if_it_falls =
-                    (T::real(1.0) + growth) * values.get(way.falls.to, way.falls.done, reward.over) + falling_toll;
+                let if_it_falls = (T::real(1.0) + growth) * values.get(way.falls.to, way.falls.done, reward.over)
+                    + falling_toll
+                    + spent;
                 let mut each = way.damage.as_ref().map_or(Vec::new(), |damage| damage.each.clone());
                 each.resize(each.len().next_multiple_of(LANES), 0.0);
-                terms.push(Term { row, way, gain, toll, leaves, if_it_falls, each });
+                terms.push(Term { row, way, gain, toll: toll + spent, leaves, if_it_falls, each });
             }
         }
         (terms, rows)

@@ -19,21 +19,23 @@ const SETTLED: f64 = 1e-9;
 
 const FEWEST_POINTS: usize = 24;
 
-pub(crate) fn median(solver: &Solver, guess: f64, budget: &mut Budget) -> Result<f64> {
+/// In rounds from the solver's start, by which it is over already with the chance `over`.
+pub(crate) fn median(solver: &Solver, over: f64, guess: f64, budget: &mut Budget) -> Result<f64> {
     // Rounds are counted in whole cycles of turns, since the chance climbs smoothly only from cycle to cycle.
     let cycle = solver.rounds.cycle as f64;
-    let cycles = Inversion { solver, phase: 0 }.median((guess / cycle).floor(), budget)?;
+    let cycles = Inversion { solver, over, phase: 0 }.median((guess / cycle).floor(), budget)?;
     let latest = cycles * cycle + 1.0;
     search((latest - cycle).max(0.0), latest, &mut |round| {
         let whole = ((round - 1.0) / cycle).floor();
         let phase = ((round - 1.0 - whole * cycle) as usize).min(cycle as usize - 1);
-        Ok(f64::from(Inversion { solver, phase }.median(whole, budget)? <= whole))
+        Ok(f64::from(Inversion { solver, over, phase }.median(whole, budget)? <= whole))
     })
 }
 
 /// The count of the rounds at one place in the cycle that end before it is over.
 struct Inversion<'a> {
-    solver: &'a Solver<'a>,
+    solver: &'a Solver,
+    over: f64,
     phase: usize,
 }
 
@@ -47,7 +49,7 @@ struct Circle {
 impl Inversion<'_> {
     fn transform<T: Number>(&self, z_less_one: T, budget: &mut Budget) -> Result<T> {
         let reward = Reward { over: T::real(1.0), growth: z_less_one, phase: Some(self.phase), ..Reward::default() };
-        Ok(self.solver.solve(reward, budget)?.0)
+        Ok(T::real(self.over) + self.solver.solve(reward, budget)?.0)
     }
 
     /// A smaller circle needs fewer points, and is safe so long as it is next to never over far below the centre.

@@ -6,3 +6,4 @@ pub(super) mod elimination;
 pub(super) mod forward;
 pub(super) mod inversion;
 pub(super) mod median;
+pub(super) mod siege;

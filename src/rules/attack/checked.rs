@@ -15,6 +15,7 @@ use crate::rules::bonus::Bonus;
 use crate::rules::hit::Damage;
 
 /// A checked attack.
+#[derive(Clone)]
 pub(crate) struct CheckedAttack {
     /// With what its pasted line states, if it has one.
     pub attack: Attack,
@@ -24,6 +25,8 @@ pub(crate) struct CheckedAttack {
     pub roll_mode: RollMode,
     pub(super) die: Option<AttackDie>,
     pub persistent: Vec<Persistent>,
+    /// What a member's turn adds to a plain hit, and to a critical one.
+    pub joined: [Vec<Formula>; 2],
     critical_damage: Option<Formula>,
     miss_damage: Option<Formula>,
     splash: Option<Formula>,
@@ -95,6 +98,7 @@ impl CheckedAttack {
             miss_damage: None,
             splash: None,
             persistent: Vec::new(),
+            joined: Default::default(),
         };
         let extra =
             |damage: &Option<Damage>| damage.as_ref().map(|damage| checked.extra(damage, vocabulary)).transpose();

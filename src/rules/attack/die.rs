@@ -6,6 +6,7 @@ use crate::dice::{Budget, Formula, RollMode, Roller, Vocabulary};
 use crate::error::{At, Error, ErrorReason, Result};
 use crate::model::{Breakable, Fit};
 
+#[derive(Clone)]
 pub(crate) struct AttackDie {
     formula: Formula,
     /// The chance of each result from 1 to 20.

@@ -8,7 +8,7 @@ use crate::rules::bonus::BonusSpec;
 use crate::rules::hit::Damage;
 
 /// An attack, a spell or an area effect.
-#[derive(Clone, Debug, Default, Read, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Read, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(optional_fields)]
 pub struct Attack {

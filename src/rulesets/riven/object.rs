@@ -120,6 +120,10 @@ impl Breakable for RivenObject {
         Ok(save)
     }
 
+    fn size(&self) -> Option<Size> {
+        self.size
+    }
+
     fn per_type(&self, hit: &CheckedHit, index: usize, amount: u64, _: &mut Carry, ledger: &mut Ledger) -> u64 {
         self.past_immunity(&hit.options, hit.follow(index, amount, ledger))
     }

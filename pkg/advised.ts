@@ -1,0 +1,32 @@
+// The core can't hand a party back, since it never gets an attack's own `data`. So its advice is written in here.
+import type * as T from "./generated/types.js";
+
+function advisedMember(member: T.Member, { order, actions: plan, firstHit: riders }: T.Choice): T.Member {
+  const inOrder = <Entry>(list: readonly Entry[]) => order.flatMap((at) => list[at] ?? []);
+  const advisedAction = (action: T.MemberAction, at: number) => {
+    const when = action.when ?? plan.find(({ index }) => index === at)?.when;
+    return when ? { ...action, when } : action;
+  };
+  const advisedRider = (rider: T.FirstHit, at: number) => {
+    const { criticalOnly: when, actions } = riders[at] ?? {};
+    return {
+      ...rider,
+      ...(when && !rider.criticalOnly && { criticalOnly: Object.keys(when).length === 0 || when }),
+      ...(actions && { actions: actions.map((action) => order.indexOf(action)) }),
+    };
+  };
+  const { actions, firstHit, state } = member;
+  return {
+    ...member,
+    ...(actions && { actions: inOrder(actions.map(advisedAction)) }),
+    ...(firstHit && { firstHit: firstHit.map(advisedRider) }),
+    ...(state && {
+      state: { ...state, copies: state.copies.map((copy) => ({ ...copy, actions: inOrder(copy.actions) })) },
+    }),
+  };
+}
+
+/** @internal */
+export function advisedParty(party: readonly T.Member[], { members }: T.AdviceFigures): T.Member[] {
+  return party.map((member, index) => (members[index] ? advisedMember(member, members[index].best) : member));
+}

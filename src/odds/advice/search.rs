@@ -1,0 +1,242 @@
+//! The search for the best plan: every order of actions where there are few, and then one change at a time for as long
+//! as any helps. Each plan is judged by its exact odds.
+
+use super::changes::{FEW_ACTIONS, Terms, changes, orders};
+use crate::dice::Budget;
+use crate::error::{ErrorCode, Result};
+use crate::odds::encounter::Encounter;
+use crate::odds::party::checked::{CheckedMember, Method, Trial};
+use crate::odds::party::tactics::Tactics;
+use crate::odds::solve::siege::Outlook;
+
+/// The work that may go into trying every order, into the search as a whole, and into that with the next best choices.
+const EVERY_ORDER_STEPS: f64 = 2.5e8;
+const SEARCH_STEPS: f64 = 6e8;
+const ALL_STEPS: f64 = 2.2e9;
+
+/// What one more condition must gain, as a share of the rounds, to be worth a player's trouble.
+const WORTH_A_CONDITION: f64 = 0.002;
+
+/// Bounds on life are first tried at this many even steps.
+const BOUNDS: u32 = 6;
+
+/// Each member's tactics, and how they turn out.
+#[derive(Clone)]
+pub(super) struct Tried {
+    pub tactics: Vec<Tactics>,
+    pub outlook: Outlook,
+}
+
+pub(super) struct Search<'e, 'a> {
+    encounter: Encounter<'e, 'a>,
+    pub given: Vec<CheckedMember>,
+    /// The first is the plan as it was given.
+    tried: Vec<Tried>,
+    spent: f64,
+    pub is_cut_short: bool,
+}
+
+impl Tried {
+    fn conditions(&self) -> f64 {
+        let of_one = |tactics: &Tactics| {
+            let terms = tactics.conditions().map(|when| when.turning_points().count() + when.segments.iter().count());
+            let riders =
+                tactics.riders.iter().map(|rider| rider.critical_only.iter().count() + rider.actions.iter().count());
+            terms.chain(riders).sum::<usize>()
+        };
+        self.tactics.iter().map(of_one).sum::<usize>() as f64
+    }
+
+    fn beats(&self, other: &Self) -> bool {
+        self.outlook.beats(
+            &other.outlook,
+            (1.0 + WORTH_A_CONDITION).powi((self.conditions() - other.conditions()) as i32) - 1.0,
+        )
+    }
+
+    fn with(&self, member: usize, tactics: Tactics) -> Vec<Tactics> {
+        let mut all = self.tactics.clone();
+        all[member] = tactics;
+        all
+    }
+}
+
+impl<'e, 'a> Search<'e, 'a> {
+    pub fn new(mut encounter: Encounter<'e, 'a>) -> Result<Self> {
+        let (given, mut budget) = (encounter.party.members.clone(), Budget::default());
+        let tactics = given.iter().map(|member| member.tactics.clone()).collect();
+        let tried = vec![Tried { tactics, outlook: encounter.outlook(&mut budget)? }];
+        Ok(Self { encounter, given, tried, spent: budget.spent(), is_cut_short: false })
+    }
+
+    /// How a plan turns out. Nothing if it is too large, or if it is new and the search has spent more than `most`.
+    fn outcome(&mut self, tactics: Vec<Tactics>, most: f64) -> Result<Option<Tried>> {
+        // Plans that differ only in actions that are never come to are one plan.
+        let is_same = |(member, (one, other)): (&CheckedMember, (&Tactics, &Tactics))| {
+            one.when == other.when
+                && one.riders == other.riders
+                && (one.order == other.order || member.reachable(one) == member.reachable(other))
+        };
+        self.spent += 30.0 * self.tried.len() as f64;
+        let known =
+            self.tried.iter().find(|tried| self.given.iter().zip(tried.tactics.iter().zip(&tactics)).all(is_same));
+        if let Some(&Tried { outlook, .. }) = known {
+            return Ok(Some(Tried { tactics, outlook }));
+        }
+        if self.spent > most {
+            self.is_cut_short = true;
+            return Ok(None);
+        }
+        self.encounter.party.members.iter_mut().zip(&tactics).for_each(|(member, own)| member.tactics.clone_from(own));
+        let mut budget = Budget::default();
+        let outlook = self.encounter.outlook(&mut budget);
+        self.spent += budget.spent();
+        match outlook {
+            Ok(outlook) => self.tried.push(Tried { tactics, outlook }),
+            Err(error) if error.code() == ErrorCode::Limit => return Ok(self.cut_short()),
+            Err(error) => return Err(error),
+        }
+        Ok(self.tried.last().cloned())
+    }
+
+    fn cut_short<T>(&mut self) -> Option<T> {
+        self.is_cut_short = true;
+        None
+    }
+
+    /// Takes a plan in place of the best so far, if it is better.
+    fn improve(&mut self, best: &mut Tried, tactics: Vec<Tactics>) -> Result<bool> {
+        let better = self.outcome(tactics, SEARCH_STEPS)?.filter(|tried| tried.beats(best));
+        Ok(better.map(|better| *best = better).is_some())
+    }
+
+    pub fn best(&mut self) -> Result<Tried> {
+        let mut best = self.tried[0].clone();
+        let Some(route) = self.encounter.routes(&mut Budget::default())?.into_iter().next() else { return Ok(best) };
+        let (strongest, smashing) = (self.strongest_first(&route, true)?, self.strongest_first(&route, false)?);
+        self.improve(&mut best, strongest)?;
+        self.try_every_order(&mut best)?;
+        let terms = self.terms()?;
+        self.descend(&mut best, &terms)?;
+        // A party that starts by forcing may never see what weakening the thing first would gain.
+        if let Some(mut other) = self.outcome(smashing, SEARCH_STEPS)? {
+            self.descend(&mut other, &terms)?;
+            self.improve(&mut best, other.tactics)?;
+        }
+        Ok(best)
+    }
+
+    /// Each member's actions by the headway that they make, with or without the checks to force.
+    fn strongest_first(&mut self, route: &[usize], forcing: bool) -> Result<Vec<Tactics>> {
+        let (mut all, budget) = (Vec::new(), &mut Budget::default());
+        for member in &self.given {
+            let mut left = Vec::new();
+            for (at, action) in member.actions.iter().enumerate() {
+                let mut headway = 0.0;
+                for swing in action.swings.iter().filter(|_| !action.is_never_ready()) {
+                    let counts =
+                        forcing || !matches!(self.encounter.party.attempts[swing.attempt].method, Method::Force { .. });
+                    for &segment in route.iter().filter(|_| counts) {
+                        headway += self.encounter.headway(segment, Trial::of(swing.attempt), budget)?;
+                    }
+                }
+                left.insert(left.partition_point(|(_, more)| *more >= headway), (at, headway));
+            }
+            all.push(Tactics { order: left.into_iter().map(|(at, _)| at).collect(), ..member.tactics.clone() });
+        }
+        self.spent += budget.spent();
+        Ok(all)
+    }
+
+    /// Where they are too many, each member's are left for [`Self::descend`] to try by themselves.
+    fn try_every_order(&mut self, best: &mut Tried) -> Result<()> {
+        let all: Vec<_> = self.given.iter().map(orders).collect();
+        let limited = |member: &CheckedMember| member.actions.iter().filter(|action| !action.never_fails()).count();
+        self.is_cut_short |= self.given.iter().any(|member| member.actions.len() > FEW_ACTIONS && limited(member) > 1);
+        let count = all.iter().fold(1.0, |count, orders| count * orders.len() as f64);
+        let (mut picks, mut tried, at_first) = (vec![0; all.len()], 0.0, self.spent);
+        while let Some(turning) = (0..picks.len()).find(|&member| picks[member] + 1 < all[member].len()) {
+            // The first try also worked out every attack's chances, so it is a measure only of the largest sieges.
+            let each = if tried < 4.0 { at_first / 100.0 } else { (self.spent - at_first) / tried };
+            if each * count > EVERY_ORDER_STEPS {
+                self.is_cut_short = true;
+                break;
+            }
+            picks[..turning].fill(0);
+            picks[turning] += 1;
+            let picked = |(at, member): (usize, &CheckedMember)| Tactics {
+                order: all[at][picks[at]].clone(),
+                ..member.tactics.clone()
+            };
+            self.improve(best, self.given.iter().enumerate().map(picked).collect())?;
+            tried += 1.0;
+        }
+        Ok(())
+    }
+
+    /// Takes one member's best change at a time, until none helps or the work runs out.
+    fn descend(&mut self, best: &mut Tried, terms: &Terms) -> Result<()> {
+        let (mut member, mut unchanged) = (0, 0);
+        while unchanged < self.given.len() {
+            let before = best.clone();
+            unchanged += 1;
+            for tactics in changes(&self.given[member], &before.tactics[member], terms) {
+                if self.spent > SEARCH_STEPS {
+                    self.is_cut_short = true;
+                    return Ok(());
+                }
+                unchanged = if self.improve(best, before.with(member, tactics))? { 0 } else { unchanged };
+            }
+            member = (member + 1) % self.given.len();
+        }
+        Ok(())
+    }
+
+    fn terms(&mut self) -> Result<Terms> {
+        let (encounter, budget) = (&mut self.encounter, &mut Budget::default());
+        let mut groups = vec![Vec::new(); encounter.odds.len()];
+        encounter.kinds.iter().enumerate().for_each(|(segment, &kind)| groups[kind].push(segment));
+        groups.retain(|group| encounter.segment(group[0]).life > 0);
+        let most_left = groups.iter().map(|group| encounter.segment(group[0]).left as u32).max().unwrap_or(0);
+        let mut amounts: Vec<_> =
+            (1..BOUNDS).map(|step| (u64::from(most_left) * u64::from(step) / u64::from(BOUNDS)) as u32).collect();
+        // A DC that falls with damage is worth waiting for.
+        for segment in groups.iter().map(|group| group[0]) {
+            for attempt in 0..encounter.party.attempts.len() {
+                if matches!(encounter.party.attempts[attempt].method, Method::Force { .. }) {
+                    let branches = encounter.branches(segment, 0, Trial::of(attempt), budget)?;
+                    let left = encounter.segment(segment).left;
+                    amounts.extend(
+                        branches
+                            .all
+                            .iter()
+                            .filter(|way| way.when.start > 0)
+                            .map(|way| (left - way.when.start as u64) as u32),
+                    );
+                }
+            }
+        }
+        amounts.dedup();
+        self.spent += budget.spent();
+        Ok(Terms { groups, amounts, most_left })
+    }
+
+    /// The best order for a member that starts with another action, and has only the conditions that it was given.
+    pub fn next_best(&mut self, best: &Tried, member: usize) -> Result<Option<Tried>> {
+        let (advised, mut next) = (&best.tactics[member], None::<Tried>);
+        let mut others = orders(&self.given[member]);
+        others.retain(|order| order[0] != advised.order[0]);
+        // Where there is work for only one, it is the likeliest.
+        if let Some(second) = others.iter().position(|order| order[0] == advised.order[1]) {
+            others.swap(0, second);
+        }
+        for order in others {
+            let tactics =
+                Tactics { order, when: self.given[member].tactics.when.clone(), riders: advised.riders.clone() };
+            let most = if next.is_none() { ALL_STEPS } else { SEARCH_STEPS + EVERY_ORDER_STEPS };
+            let tried = self.outcome(best.with(member, tactics), most)?;
+            next = tried.filter(|tried| next.as_ref().is_none_or(|next| tried.beats(next))).or(next);
+        }
+        Ok(next)
+    }
+}

@@ -1,0 +1,81 @@
+//! What a member has left, from one turn to the next.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::input::Read;
+
+/// Where a member stands in a siege that `playRound` is playing.
+#[derive(Clone, Debug, PartialEq, Read, Serialize, TS)]
+pub struct PlayState {
+    /// The segments that the party has set out to fell, in order.
+    pub route: Vec<u32>,
+    /// One for each of the member's `count`.
+    pub copies: Vec<MemberState>,
+}
+
+/// What one member has left.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Read, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct MemberState {
+    pub actions: Vec<ActionState>,
+    /// The uses left of each `firstHit`, or null for no limit.
+    pub first_hit: Vec<Option<u32>>,
+}
+
+/// What stands between a member and one of its actions.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Read, Serialize, TS)]
+pub struct ActionState {
+    /// Those left, or null for no limit.
+    pub uses: Option<u32>,
+    /// The rounds until it is ready.
+    pub wait: u32,
+    pub recharging: bool,
+    /// One for each attack or check that it makes.
+    pub attacks: Vec<SwingState>,
+}
+
+/// What stands between an action and one of its attacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Read, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SwingState {
+    /// The rounds until it has been reloaded.
+    pub wait: u32,
+    /// Null for a weapon that nothing here wears.
+    pub weapon_hp: Option<u32>,
+}
+
+impl MemberState {
+    /// Whether it can be the state of the member that starts as `fresh`.
+    pub(crate) fn fits(&self, fresh: &Self) -> bool {
+        let shape = |state: &Self| Vec::from_iter(state.actions.iter().map(|action| action.attacks.len()));
+        shape(self) == shape(fresh) && self.first_hit.len() == fresh.first_hit.len()
+    }
+
+    pub(crate) fn has_broken_weapon(&self) -> bool {
+        self.actions.iter().flat_map(|action| &action.attacks).any(|swing| swing.weapon_hp == Some(0))
+    }
+
+    /// Counts a round off each wait. What is used up waits for nothing, so that such states are all alike.
+    pub(crate) fn end_turn(&mut self) {
+        for ActionState { uses, wait, recharging, attacks } in &mut self.actions {
+            let is_left = *uses != Some(0);
+            *recharging &= is_left;
+            for rounds in attacks.iter_mut().map(|swing| &mut swing.wait).chain([wait]) {
+                *rounds = if is_left { rounds.saturating_sub(1) } else { 0 };
+            }
+        }
+    }
+}
+
+impl ActionState {
+    pub(crate) fn is_ready(&self) -> bool {
+        self.uses != Some(0) && self.wait == 0 && !self.recharging && self.attacks.iter().any(SwingState::is_ready)
+    }
+}
+
+impl SwingState {
+    pub(crate) fn is_ready(&self) -> bool {
+        self.wait == 0 && self.weapon_hp != Some(0)
+    }
+}
