@@ -1,6 +1,7 @@
 // <sunder-calculator>: attributes and events outside, a store and its views inside.
 import { html, LitElement, unsafeCSS } from "lit";
 import type { Ruleset, Target } from "sunderkit";
+import { namedBlow } from "./actions/hit.js";
 import { Problem } from "./forms/fields.js";
 import { askedFor, FIRST_FORM } from "./state/attributes.js";
 import { exampleParties, startScene } from "./state/scene.js";
@@ -143,7 +144,9 @@ class Calculator extends LitElement implements SunderCalculator {
 
   protected override willUpdate(): void {
     this.#settle();
-    this.#store.calculations.follow(this.#store.scene, this.#store.report);
+    const { calculations, scene, report, screen } = this.#store;
+    calculations.follow(scene, report);
+    calculations.judge(scene.target, namedBlow(scene, screen.typed.hit ?? {}));
   }
 
   protected override render() {

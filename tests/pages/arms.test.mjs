@@ -142,3 +142,38 @@ test("sunder, saves and runes appear only where they apply", async (t) => {
   await me.act("Hit", { Damage: "Fireball", "Its save": "succeeds" }, "Deal damage");
   assert.deepEqual(await me.working(), ["It is magical, and makes its own save."]);
 });
+
+test("a named attack says what it does to this target, and the GM's leave is one tap", async (t) => {
+  const me = await withOneMember(await open(t), { Target: "object:cart" });
+  for (const [Damage, told] of [
+    ["Greataxe", ["The right tool for this."]],
+    ["Disintegrate", ["A hit destroys this outright."]],
+    ["2d6", []],
+    ["Fireball", ["It only sets this alight, unless you let it do harm."]],
+  ]) {
+    await me.attack(1).set({ Damage });
+    await me.set({ Damage });
+    assert.deepEqual(await me.texts(".fit"), [...told, ...told], Damage);
+  }
+  await me.attack(1).set({ "Let it harm objects": true });
+  const allowed = odds(await me.target(), { attacks: [{ spell: "fireball", allow: true }] });
+  assert.equal(await me.text(MEAN), tenths(allowed.mean));
+  await me.act("Hit", { "Let it harm objects": true }, "Deal damage");
+  assert.ok((await me.working()).includes("The GM allows this to harm an object."));
+  await me.attack(1).set({ Damage: "Shatter" });
+  assert.ok(!(await labelsOf(me.attack(1))).includes("Let it harm objects"));
+});
+
+test("a sword that wears is given its chance of breaking first", async (t) => {
+  const me = await withOneMember(await open(t), {
+    Target: "object:stone pillar",
+    "Damage threshold": "0",
+    "Hit points": "25",
+  });
+  const { weaponBreaks } = odds(await me.target(), { attacks: [{ weapon: "greatsword", modifier: 3, bonus: 5 }] });
+  assert.equal(await me.text(".fit"), "Each hit wears this weapon down.");
+  assert.match(
+    await me.text(".outlook"),
+    new RegExp(`^The chance that a weapon breaks first is ${Math.round(weaponBreaks * 100)}%`),
+  );
+});

@@ -62,6 +62,7 @@ test("attacks are compared side by side, and one that can never get through says
 test("an added attack counts as often as it is made, with its advantage", async (t) => {
   const me = gm(await withOneAttack(t));
   await me.press("Add an attack");
+  await me.attack(2).unfold("Who, uses");
   await me.attack(2).set({
     "Per round": "2",
     Roll: "advantage",
@@ -122,6 +123,7 @@ test("“never gets through” is not said of an attack that harms some segments
   await me.set({ Target: "structure:wall", Material: "wood" });
   await me.unfold("Each segment");
   await me.set({ "Segment 1: material": "adamantine" });
+  await me.attack(2).unfold("Who, uses");
   await me.attack(2).set({ Roll: "autoHit", Damage: "1 fire" });
   assert.deepEqual(await me.attack(2).texts(".never"), []);
   assert.equal(await me.attack(2).text(".hint"), "It can't harm: Segment 1.");

@@ -32,9 +32,9 @@ test("members' actions, uses and riders are in the odds, and advice puts them in
   const best = tenths(advise(target, { party: PARTY }).odds.mean);
   assert.equal(
     await me.text(".counsel b"),
-    `Wizard should use Fireball, then use Fire bolt; Guards should force it: that takes ${best} rounds on average.`,
+    `Wizard: Start with Fireball, and fall back on Fire bolt. Guards: Start with a check to force. That takes ${best} rounds on average.`,
   );
-  await me.press("Use this order");
+  await me.press("Use this plan");
   assert.equal(await me.text(MEAN), best);
 
   await me.row(1, 2).set({ Damage: "2d8 radient" });
@@ -62,7 +62,7 @@ test("the party is kept between targets and visits, and someone else's link does
 test("taking back a new order or a removed row keeps what has been typed since", async (t) => {
   const me = gm(await open(t));
   await STATES["a real party"](me);
-  await me.press("Use this order");
+  await me.press("Use this plan");
   await me.row(1, 1).set({ Name: "Maul" });
   await me.row(2, 1).set({ Damage: "9d6 fire" });
   await me.press("Undo");
@@ -96,7 +96,7 @@ test("a pasted attack shows what was read, and its conditional damage counts onl
   const page = await open(t);
   const me = gm(page);
   await me.paste(GOBLIN);
-  assert.deepEqual(await me.texts(".reading dl > div"), ["Name Scimitar", "To hit +4", "Damage 1d6+2 slashing"]);
+  assert.deepEqual(await me.texts(".reading dl > div"), ["Damage 1d6+2 slashing", "To hit +4", "Name Scimitar"]);
   await me.press("Add to the party");
   assert.equal(await me.attack(4).field("Damage").inputValue(), "1d6+2 slashing");
   await page.getByLabel(/^If the attack roll had Advantage/).check();

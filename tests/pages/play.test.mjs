@@ -59,7 +59,7 @@ test("a fire burns as rounds end, until it is put out, and the door is then repa
   const me = gm(await open(t));
   await me.set({ Target: "object:door" });
   await me.act("Fire", { "Damage a round": "2" }, "Set alight");
-  assert.equal(await me.text(".burning"), "Burning 2 fire a round (moderate). To put it out: DC 10 Dexterity.");
+  assert.equal(await me.text(".burning"), "Burning It deals 2 a round (moderate). To put it out: DC 10 Dexterity.");
   await me.press("End round");
   assert.deepEqual([await me.life(), await me.text(".log h3")], ["12 of 16 hit points", "Round 2"]);
   await me.act("Fire", { "Dexterity check": "9" }, "Try to put it out");
@@ -88,7 +88,7 @@ test("a Riven object fills its track, and defends with its holder's scores", asy
   assert.deepEqual([await me.life(), await page.locator(".track .marked").count()], ["3 of 7 Riven", 3]);
   await me.act("Holder", { "Holder's name": "Brannoc", AC: "40" }, "Hand it over");
   assert.match(await me.text(".traits"), /Held by Brannoc.*Defences AC 40.*Penalties −1 to attacks/);
-  assert.equal(await me.text(".verdict"), "The party can never break it.");
+  assert.equal(await me.text(".verdict"), "The party can never break it in a fight.");
   await me.act("Effect", { Condition: "corroding", "Ongoing Riven": "4" }, "Apply effect");
   await me.press("End round");
   assert.equal(await me.life(), "5 of 7 Riven");

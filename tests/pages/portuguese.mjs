@@ -20,7 +20,7 @@ const [en, pt] = [translator(kit, "en"), translator(kit, "pt-BR")];
 /** Each sentence and its translation. "§" stands for whatever goes into one. */
 function pairs(one, other) {
   if (typeof one === "object") return Object.keys(one).flatMap((key) => pairs(one[key], other[key]));
-  return [[one, other].map((words) => (typeof words === "function" ? words(...Array(4).fill(["§"])) : words))];
+  return [[one, other].map((words) => (typeof words === "function" ? words(...Array(4).fill("§")) : words))];
 }
 
 const PAIRS = [
@@ -49,7 +49,7 @@ const wordsIn = (text) => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
 /** Spelt alike in both languages, or a proper name. */
 const SHARED = wordsIn(`as do no for
   Riven SRD PF JS JSON Markdown link
-  normal material total natural metal tribunal nada
+  normal material total natural metal base menus extra chance chances some bola cone
   bronze colossal Fortitude
   glaive guisarme katana kukri main-gauche ranseur kama nunchaku sai siangham shuriken`);
 

@@ -70,6 +70,26 @@ export const STATES = {
     await gm.row(3, 2).set({ "Check bonus": "+1" });
     await gm.press("What should we do?");
   },
+  async "a plan with conditions"(gm) {
+    await gm.unfold("Name, figures");
+    await gm.set({ "Hit points": "70", "Damage threshold": "0" });
+    await gm.unfold("Name, figures");
+    for (const number of [3, 2]) await gm.attack(number).remove();
+    await gm.attack(1).unfold("Who, uses");
+    await gm.attack(1).set({ Who: "Paladin", Damage: "2d6 slashing" });
+    for (const [row, typed] of [
+      [2, { Damage: "10 slashing", Roll: "autoHit", Uses: "1" }],
+      [3, { Damage: "4d6 slashing", "Recharges on a d6 of": "6" }],
+    ]) {
+      await gm.row(1, 1).press("Add another action");
+      await gm.row(1, row).unfold("Options");
+      await gm.row(1, row).set(typed);
+      await gm.row(1, row).unfold("Options");
+    }
+    await gm.row(1, 1).press("Add a rider");
+    await gm.row(1, 4).set({ Name: "Smite", Uses: "1", Damage: "6d8 radiant" });
+    await gm.press("What should we do?");
+  },
   async "named weapons and spells"(gm) {
     await gm.set({ Target: "object:stone pillar" });
     await gm.attack(2).set({ Damage: "Fireball", Name: "", "Spell level": "4" });

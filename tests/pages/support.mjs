@@ -108,6 +108,8 @@ export function gm(scope, say = String) {
       }
     },
     press: (name) => scope.getByRole("button", { name: say(name), exact: true }).click(),
+    /** Removes a row, by keyboard: a second tap on the same spot would be taken for a slip. */
+    remove: () => scope.locator(".remove").first().press("Enter"),
     choose: (name) =>
       scope
         .getByRole("radio", { name: say(name) })

@@ -131,3 +131,11 @@ test("exceptions to a reduction need its amount", () => {
   const fields = formFields(tables("5e-expanded"), "object");
   assert.throws(() => readForm(fields, { "reduction.except": "fire" }), { path: "reduction.except" });
 });
+
+test("a list takes the Portuguese names that a formula takes", () => {
+  for (const typed of ["concussão", "impacto", "corte", "perfuração", "relâmpago", "sônico", "vazio", "fogo", "frio"])
+    assert.deepEqual(parseField({ name: "immune", kind: "types" }, typed), [
+      sunderkit.roll(`1 ${typed}`).parts[0].type,
+    ]);
+  assert.deepEqual(parseField({ name: "properties", kind: "choices" }, "mortal d10"), ["deadly d10"]);
+});

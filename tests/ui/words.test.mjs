@@ -111,3 +111,18 @@ test("it imports no entry, and words the slim and core entries' errors too", asy
     assert.equal(translator(entry).error(error), "Pick a material, or type its AC.");
   }
 });
+
+test("names that an error or a warning quotes are in the GM's language", () => {
+  const words = translator(sunderkit, "pt-BR");
+  const shield = sunderkit.createObject({ ruleset: "pf2e", preset: "steel shield" });
+  const blocked = sunderkit.applyDamage(shield, { damage: 9, block: true, multiplier: 2, critical: true });
+  assert.match(words.explain(blocked).join(" "), /Acerto crítico não tem efeito.*Multiplicador não tem efeito/);
+  const held = sunderkit.setHolder(sunderkit.createObject({ ruleset: "riven", preset: "shield" }), {
+    defenses: { ac: 12 },
+  }).target;
+  assert.throws(
+    () => sunderkit.attack(held, { damage: 9, against: "reflex" }),
+    (error) => words.error(error).startsWith('Defesa desconhecida: "Reflexos". Escolha entre: CA.'),
+  );
+  assert.equal(words.word("deadly d10"), "mortal d10");
+});

@@ -13,8 +13,9 @@ import {
   rollField,
   typeField,
 } from "../forms/attack-fields.js";
-import { type Field, orNone, Problem, type Values } from "../forms/fields.js";
+import { attempt, type Field, orNone, Problem, type Values } from "../forms/fields.js";
 import { callFields } from "../forms/tables.js";
+import type { Play } from "../state/scene.js";
 import type { SunderAction } from "../types.js";
 import type { Phrase } from "../words/index.js";
 import { type Move, move, type Panel, type Place } from "./moves.js";
@@ -43,6 +44,13 @@ type Blow = Omit<Attack, "ignore" | "saved"> & { ignore?: Protection; saved?: st
 function blowOf(target: Target, fields: readonly Field[], values: Values): Attack {
   const { ignore, saved, ...blow } = withArms(target, readAttack<Blow>(fields, values));
   return { ...blow, ...(ignore && { ignore: [ignore] }), ...(saved && { saved: saved === "succeeds" }) };
+}
+
+/** As much of a blow as decides what its weapon or spell does to a target. Null if it names none. */
+export function namedBlow({ target, aim }: Play, typed: Values): Attack | null {
+  const blow = attempt(() => blowOf(target, forArms(target, typed, [damageField(target), ...BLOW_OPTIONS]), typed));
+  if (blow instanceof Problem || !(blow.weapon ?? blow.spell)) return null;
+  return { ...blow, ...(target.kind === "structure" && { segment: aim }) };
 }
 
 export function hitPanel(target: Target, report: Report, at: Place, typed: Values): Panel {

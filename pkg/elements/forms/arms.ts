@@ -65,27 +65,32 @@ const OWN = {
 
 const own = (name: keyof typeof OWN, more?: Partial<Field>): Field => ({ name, ...OWN[name], ...more });
 
-/** The GM's leave. It is drawn beside what the spell would otherwise do. */
-export const LEAVE: Field = { name: "allow", label: (w) => w.letHarm, kind: "flag" };
+const LEAVE: Field = { name: "allow", label: (w) => w.letHarm, kind: "flag" };
 
-function weaponFields(target: Target, { name, twoHanded, every }: CampaignWeapon) {
-  // The tables don't say where runes and wear apply, so a trial blow does.
-  const trial = (more: Attack) => attempt(() => attack(target, { weapon: name, autoHit: true, seed: 0, ...more }));
-  const plain = trial({});
+/** The steps that the GM's leave overrules. */
+const SPARED = ["creatures-only", "harms-only-creatures", "save-immune"];
+
+/** The tables don't say where runes, wear and the GM's leave apply, so a trial blow does. */
+function trial(target: Target, blow: Attack) {
+  const outcome = attempt(() => attack(target, { ...blow, autoHit: true, seed: 0 }));
+  return outcome instanceof Problem ? null : outcome;
+}
+
+function weaponFields(target: Target, { name: weapon, twoHanded, every }: CampaignWeapon) {
   return [
     twoHanded && own("twoHanded"),
     every && own("crew"),
-    !(trial({ striking: 1 }) instanceof Problem) && own("striking"),
-    !(plain instanceof Problem) && plain.wear > 0 && own("weaponHp"),
+    trial(target, { weapon, striking: 1 }) && own("striking"),
+    trial(target, { weapon })?.wear && own("weaponHp"),
   ];
 }
 
-function spellFields(row: CampaignSpell) {
+function spellFields(target: Target, row: CampaignSpell) {
   const goesBy = (level: string) => JSON.stringify(row).includes(`@${level}`);
   return [
     goesBy("level") && !row.cantrip && own("level", { usual: row.level }),
     (goesBy("casterLevel") || row.cantrip) && own("casterLevel", { usual: row.casterLevel ?? 1 }),
-    LEAVE,
+    trial(target, { spell: row.name })?.steps.some(({ code }) => SPARED.includes(code)) && LEAVE,
   ];
 }
 
@@ -103,7 +108,7 @@ export function forArms(target: Target, values: Values, fields: readonly Field[]
     name: { example: (w) => capital(w.word(row.name)) },
     bonus: { usual: typeof row.bonus === "number" ? `+${row.bonus}` : null },
   };
-  const added = named.kind === "weapon" ? weaponFields(target, named.row) : spellFields(named.row);
+  const added = named.kind === "weapon" ? weaponFields(target, named.row) : spellFields(target, named.row);
   const kept = fields.filter(({ name }) => !settled.includes(name)).map((one) => ({ ...one, ...usuals[one.name] }));
   return kept.toSpliced(1, 0, ...added.filter((field) => !!field));
 }

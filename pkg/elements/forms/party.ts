@@ -12,6 +12,7 @@ import {
   typeField,
 } from "./attack-fields.js";
 import { type Field, same, type Values } from "./fields.js";
+import { CRITICAL_ONLY, conditionFields, hasCondition, tieField, tieTo, withTacticsOf } from "./tactics.js";
 
 export const MOST_MEMBERS = 8;
 export const MOST_ROWS = 12;
@@ -39,6 +40,15 @@ export function rowName(w: Words, target: Target, row: Values, index: number): s
   return row.name?.trim() || (named ? capital(w.word(named)) : kind === "action" ? w.attack(index + 1) : w.rows[kind]);
 }
 
+/** An action goes by its attacks, each by its name or else its damage. */
+export function actionName(w: Words, target: Target, member: Member, rows: readonly number[]): string {
+  const names = rows.map((index) => {
+    const row = member.rows[index] ?? {};
+    return (!row.name?.trim() && !namedIn(target, row) && row.damage?.trim()) || rowName(w, target, row, index);
+  });
+  return w.list([...new Set(names)]);
+}
+
 export const memberName = (w: Words, target: Target, member: Member | undefined, index: number) =>
   member?.about.member?.trim() || rowName(w, target, member?.rows[0] ?? {}, index);
 
@@ -53,12 +63,34 @@ export const MEMBER_FIELDS: readonly Field[] = [
 const NAME: Field = { name: "name", label: (w) => w.name, kind: "text" };
 const DAMAGE: Field = { name: "damage", label: (w) => w.damage, kind: "formula", example: (w) => w.attackExample };
 const USES: Field = { name: "uses", label: (w) => w.uses, kind: "whole", example: (w) => w.noLimit, rare: true };
+const RECHARGE: Field = { name: "recharge", label: (w) => w.recharge, kind: "whole", rare: true };
 const EVERY: Field = { name: "every", label: (w) => w.every, kind: "whole", usual: 1, rare: true };
 
-export function rowFields(row: Values, target: Target, report: Report): Field[] {
+/** An action's fields that say how often it can be taken. */
+const LIMITS = [USES, EVERY, RECHARGE];
+
+function riderFields(member: Member, row: Values, target: Target, report: Report): Field[] {
+  const actions = actionsOf(member).filter(([first = 0]) => kindOf(member.rows[first] ?? {}) === "action");
+  const ties = actions.map((rows) =>
+    tieField(member.rows[rows[0] ?? 0] ?? {}, (w) => actionName(w, target, member, rows)),
+  );
+  return [
+    DAMAGE,
+    { ...USES, rare: false },
+    NAME,
+    CRITICAL_ONLY,
+    ...(row.criticalOnly === "true" ? conditionFields(report) : []),
+    ...(ties.length > 1 ? ties : []),
+  ];
+}
+
+export function rowFields(member: Member, index: number, target: Target, report: Report): Field[] {
+  const row = member.rows[index] ?? {};
   const kind = kindOf(row);
-  if (kind === "rider") return [DAMAGE, { ...USES, rare: false }, NAME];
-  if (kind === "force") return [...FORCE_FIELDS, NAME, rollField(), USES, EVERY];
+  if (kind === "rider") return riderFields(withIds(member), row, target, report);
+  // A condition is of use only to one who has something else to do.
+  const when = actionsOf(member).length > 1 || hasCondition(row) ? conditionFields(report) : [];
+  if (kind === "force") return [...FORCE_FIELDS, NAME, rollField(), ...LIMITS, ...when];
   const checks = byChecks(report);
   return forArms(target, row, [
     checks ? typeField(target) : damageField(target),
@@ -67,9 +99,17 @@ export function rowFields(row: Values, target: Target, report: Report): Field[] 
     { name: "times", label: (w) => w.perRound, kind: "whole", usual: 1 },
     NAME,
     rollField(!checks),
-    ...(kind === "action" ? [USES, EVERY] : []),
+    ...(kind === "action" ? [...LIMITS, ...when] : []),
     ...(checks ? [] : [...ROLL_OPTIONS, ...BLOW_OPTIONS]),
   ]);
+}
+
+/** Gives an `id` to each row that starts an action, for riders to be tied to. None is one that a rider has known. */
+export function withIds(member: Member): Member {
+  const known = member.rows.flatMap((row) => [tieTo(row), ...Object.keys(row)]);
+  let last = Math.max(0, ...known.map((name) => Number(/^with-(\d+)$/.exec(name)?.[1] ?? 0)));
+  const rows = member.rows.map((row) => (kindOf(row) !== "action" || row.id ? row : { ...row, id: String(++last) }));
+  return { ...member, rows };
 }
 
 /** The indexes of each action's rows. Riders belong to none. */
@@ -96,13 +136,14 @@ export function withRow(member: Member, kind: RowKind, index: number): { member:
   return { member: { ...member, rows: member.rows.toSpliced(at, 0, kind === "action" ? {} : { does: kind }) }, at };
 }
 
-/** Null once it has no action left. An action that loses its first attack keeps its uses. */
+/** Null once it has no action left. An action that loses its first attack keeps its limits and conditions. */
 export function withoutRow(member: Member, index: number): Member | null {
   const [gone = {}, next = {}] = member.rows.slice(index);
   const { does: _, ...heir } = next;
+  const limits = Object.fromEntries(LIMITS.map(({ name }) => [name, gone[name] ?? ""]));
   const rows =
     kindOf(gone) === "action" && kindOf(next) === "also"
-      ? member.rows.toSpliced(index, 2, { ...heir, uses: gone.uses ?? "", every: gone.every ?? "" })
+      ? member.rows.toSpliced(index, 2, withTacticsOf(gone, { ...heir, ...limits }))
       : member.rows.toSpliced(index, 1);
   return rows.some((row) => kindOf(row) !== "rider") ? { ...member, rows } : null;
 }

@@ -1,5 +1,5 @@
 // All that is being worked out about one scene: its odds and, when the GM asks, advice and a figure that holds.
-import type { Advice, Report, Tuned } from "sunderkit";
+import type { Advice, Attack, AttackOdds, Report, Target, Tuned } from "sunderkit";
 import { attempt, Problem, same } from "../forms/fields.js";
 import type { Scene } from "../state/scene.js";
 import { ask } from "./ask.js";
@@ -17,17 +17,21 @@ export class Calculations {
   readonly wayThrough: Pending<WayThrough | null>;
   readonly advice: Pending<Advice | Problem>;
   readonly tuned: Pending<Tuned | Problem>;
+  /** What the weapon or spell that the Hit tab names does to the target. */
+  readonly verdict: Pending<AttackOdds["verdict"]>;
   #asked: unknown;
+  #judged: unknown;
 
   constructor(private readonly redraw: () => void) {
     this.odds = new Pending(redraw);
     this.wayThrough = new Pending(redraw);
+    this.verdict = new Pending(redraw);
     this.advice = new Pending(redraw);
     this.tuned = new Pending(redraw);
   }
 
   get busy(): boolean {
-    return this.odds.busy || this.wayThrough.busy;
+    return this.odds.busy || this.wayThrough.busy || this.verdict.busy;
   }
 
   /** Starts on the odds, if anything that they depend on has changed. */
@@ -42,6 +46,17 @@ export class Calculations {
     void this.wayThrough.start(async (signal) => {
       await odds;
       return this.odds.answer && wayThrough(target, this.odds.answer, signal);
+    });
+  }
+
+  judge(target: Target, blow: Attack | null): void {
+    if (same([target, blow], this.#judged)) return;
+    this.#judged = [target, blow];
+    this.verdict.clear();
+    if (!blow) return;
+    void this.verdict.start(async (signal) => {
+      const odds = await ask(signal, "odds", target, { attacks: [blow], rounds: 1 });
+      return odds instanceof Problem ? null : (odds.attacks[0]?.verdict ?? null);
     });
   }
 

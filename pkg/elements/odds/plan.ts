@@ -1,11 +1,12 @@
 // From a member as it is typed to one that the package can plan with.
-import type { Attack, FirstHit, MemberAction, Member as Planned, Report } from "sunderkit";
+import type { Attack, FirstHit, MemberAction, Member as Planned, Report, Target } from "sunderkit";
 import { readForm, tidy } from "sunderkit/ui";
 import type { Place } from "../actions/moves.js";
 import { withArms } from "../forms/arms.js";
 import { readAttack } from "../forms/attack-fields.js";
 import { attempt, Problem } from "../forms/fields.js";
 import { actionsOf, byChecks, kindOf, MEMBER_FIELDS, type Member, rowFields } from "../forms/party.js";
+import { isCondition, isTactic, readCondition, tieTo } from "../forms/tactics.js";
 import type { Scene } from "../state/scene.js";
 
 const MOST_TIMES = 20;
@@ -25,54 +26,68 @@ export class RowProblem {
   ) {}
 }
 
-type Typed = Attack & Pick<MemberAction, "uses" | "every"> & { times?: number };
+type Typed = Attack & Pick<MemberAction, "uses" | "every" | "recharge" | "when"> & { times?: number };
 
 export const placeOf = ({ target, oddsFor, aim }: Scene): Place =>
   target.kind === "structure" && oddsFor === "segment" ? { segment: aim } : {};
 
+/** One row, with its condition in `when`. Names are the page's to show, and the package has a limit on them. */
+function readRow(member: Member, index: number, target: Target, report: Report): Typed {
+  const values = member.rows[index] ?? {};
+  const fields = rowFields(member, index, target, report);
+  const when = fields.some(isCondition) ? readCondition(values, report) : undefined;
+  const plain = fields.filter(({ name }) => name !== "name" && !isTactic(name));
+  const row = { ...readAttack<Typed>(plain, values), when };
+  const { times = 1 } = row;
+  if (times < 1 || times > MOST_TIMES) throw new Problem("times", (w) => w.mistake.badTimes(MOST_TIMES));
+  return kindOf(values) === "rider" ? row : withArms(target, row);
+}
+
 /** Null while it has nothing to do. */
 export function planFor(member: Member, scene: Scene, report: Report): PlannedMember | RowProblem | null {
-  const [{ target }, at] = [scene, placeOf(scene)];
+  const at = placeOf(scene);
   const about = attempt(() => readForm<{ count?: number }>(MEMBER_FIELDS, member.about));
   if (about instanceof Problem) return new RowProblem(0, about);
   const rows: Typed[] = [];
-  for (const [index, values] of member.rows.entries()) {
-    const row = attempt(() => {
-      const read = readAttack<Typed>(rowFields(values, target, report), values);
-      return kindOf(values) === "rider" ? read : withArms(target, read);
-    });
+  for (const index of member.rows.keys()) {
+    const row = attempt(() => readRow(member, index, scene.target, report));
     if (row instanceof Problem) return new RowProblem(index, row);
-    // Names are the page's to show, and the package has a limit on them.
-    const { name: _, ...rest } = row;
-    const { times = 1 } = row;
-    if (times < 1 || times > MOST_TIMES)
-      return new RowProblem(index, new Problem("times", (w) => w.mistake.badTimes(MOST_TIMES)));
-    rows.push(rest);
+    rows.push(row);
   }
 
-  const kinds = member.rows.map(kindOf);
-  const isFilled = (index: number) =>
-    kinds[index] === "force" ||
-    !!tidy(member.rows[index]?.[byChecks(report) && kinds[index] !== "rider" ? "bonus" : "damage"] ?? "");
+  const typed = (index = 0) => member.rows[index] ?? {};
+  const isFilled = (index: number) => {
+    const kind = kindOf(typed(index));
+    return kind === "force" || !!tidy(typed(index)[byChecks(report) && kind !== "rider" ? "bonus" : "damage"] ?? "");
+  };
   const groups = actionsOf(member).filter((group) => group.some(isFilled));
   if (groups.length === 0) return null;
+  const parted = (index = 0) => {
+    const { uses, every, recharge, when, times, ...rest } = rows[index] ?? {};
+    return { limits: { uses, every, recharge, when }, deed: { ...rest, ...(times && { count: times }), ...at } };
+  };
   const actions = groups.map((group): MemberAction => {
-    const [first = 0] = group;
-    const { uses, every, ...check } = rows[first] ?? {};
-    if (kinds[first] === "force") return { uses, every, force: { ...check, ...at } };
-    const attacks = group.filter(isFilled).map((index) => {
-      const { uses: _, every: __, times, ...attack } = rows[index] ?? {};
-      return { ...attack, count: times, ...at };
-    });
-    return { uses, every, attacks };
+    const { limits, deed } = parted(group[0]);
+    if (kindOf(typed(group[0])) === "force") return { ...limits, force: deed };
+    return { ...limits, attacks: group.filter(isFilled).map((index) => parted(index).deed) };
   });
-  const riders = [...rows.keys()].filter((index) => kinds[index] === "rider" && isFilled(index));
+  const riders = [...rows.keys()].filter((index) => kindOf(typed(index)) === "rider" && isFilled(index));
+  const firstHit = riders.map((index) => {
+    const { damage, uses, when } = rows[index] ?? {};
+    const tied = groups.flatMap(([first], action) => (typed(index)[tieTo(typed(first))] === "true" ? [action] : []));
+    const criticalOnly = typed(index).criticalOnly === "true" ? (when ?? true) : undefined;
+    return { damage, uses, criticalOnly, actions: tied.length > 0 ? tied : undefined } as FirstHit;
+  });
   return {
-    planned: { count: about.count, actions, firstHit: riders.map((index) => rows[index] as FirstHit) },
+    planned: { count: about.count, actions, firstHit },
     actions: groups.map((group) => group.filter(isFilled)),
     riders,
   };
 }
+
+/** All the rows of one of a planned member's actions, whether or not they are filled in. */
+export const rowsOfAction = (member: Member, { actions }: PlannedMember, action: number) =>
+  actionsOf(member).find((rows) => rows.includes(actions[action]?.[0] ?? -1)) ?? [];
 
 /** The row that the package's error is about. */
 export function rowAtFault({ actions, riders }: PlannedMember, problem: Problem): RowProblem {

@@ -1,72 +1,78 @@
-// "What should we do?", in a sentence.
+// "What should we do?", in a sentence for each member who has a choice.
 import { html, nothing } from "lit";
-import type { Advice, MemberAdvice, Target } from "sunderkit";
+import type { Advice, Choice, MemberAdvice } from "sunderkit";
 import { Problem, same } from "../../forms/fields.js";
-import { kindOf, type Member, memberName, type Party, preferring, takenBack } from "../../forms/party.js";
-import { hasOdds, type SoloOdds } from "../../odds/forecast.js";
+import { actionName, kindOf, type Member, memberName } from "../../forms/party.js";
+import { adopt } from "../../odds/advised.js";
+import { hasOdds } from "../../odds/forecast.js";
+import type { PlannedMember } from "../../odds/plan.js";
 import type { Store } from "../../state/store.js";
-import { capital, percent, type Words } from "../../words/index.js";
+import { percent } from "../../words/index.js";
 import { focusNext, message } from "../controls.js";
 
 interface Advised extends MemberAdvice {
   member: Member;
-  alone: SoloOdds;
+  alone: PlannedMember;
+  /** Its place in the party. */
   place: number;
-  target: Target;
 }
 
-function actionText(w: Words, { member, alone }: Advised, action = 0): string {
-  const row = member.rows[alone.actions[action]?.[0] ?? 0] ?? {};
-  return kindOf(row) === "force" ? w.forceAction : w.useAction(row.name?.trim() || row.damage || w.attack(action + 1));
+const hasChoice = ({ nextBest, best }: Advised) =>
+  nextBest !== null || best.firstHit.some(({ criticalOnly, actions }) => criticalOnly || actions);
+
+/** The package's sentences for one member's plan and its next best, with the page's names in them. */
+function linesOf(
+  { words: w, scene: { target } }: Store,
+  advice: Advice,
+  { member, alone, place, best, nextBest }: Advised,
+) {
+  const rowAt = (index = 0) => member.rows[index] ?? {};
+  const nameOf = (action = 0) => {
+    const rows = alone.actions[action] ?? [];
+    const row = rowAt(rows[0]);
+    return kindOf(row) === "force" ? row.name?.trim() || null : actionName(w, target, member, rows);
+  };
+  const named = (choice: Choice): Choice => ({
+    ...choice,
+    name: nameOf(choice.order[0]),
+    actions: choice.actions.map((action) => ({ ...action, name: nameOf(action.index) })),
+    firstHit: choice.firstHit.map((rider, at) => ({ ...rider, name: rowAt(alone.riders[at]).name?.trim() || null })),
+  });
+  const one = { name: memberName(w, target, member, place), best: named(best), nextBest: nextBest && named(nextBest) };
+  const [plan, next] = w.explain({ ...advice, members: [one] } as Advice);
+  return { plan, next: nextBest ? next : "" };
 }
 
-/** Nothing after an action that is always ready is worth saying. */
-function planText(w: Words, advised: Advised): string {
-  const { order } = advised.best;
-  const { actions = [] } = advised.alone.planned;
-  const last = order.findIndex((at) => actions[at]?.uses === undefined && (actions[at]?.every ?? 1) === 1);
-  const steps = order.slice(0, last < 0 ? undefined : last + 1).map((at) => actionText(w, advised, at));
-  return w.should(memberName(w, advised.target, advised.member, advised.place), steps);
-}
-
-function answerView(store: Store, { members, odds, warnings }: Advice) {
+function answerView(store: Store, advice: Advice) {
   const { words: w, party } = store;
+  const { members, odds, warnings } = advice;
   if (odds.ever === 0) return html`<p>${w.never(null)}</p>`;
   const slots = (store.calculations.odds.answer?.members ?? []).flatMap((alone, place) => {
     const member = party[place];
-    return hasOdds(alone) && member ? [{ alone, member, place, target: store.scene.target }] : [];
+    return hasOdds(alone) && member ? [{ alone, member, place }] : [];
   });
-  const choosers = slots.flatMap((slot, index): Advised[] => {
-    const advice = members[index];
-    return advice?.nextBest ? [{ ...advice, ...slot }] : [];
-  });
+  const choosers = slots
+    .flatMap((slot, index) => (members[index] ? [{ ...members[index], ...slot }] : []))
+    .filter(hasChoice);
   if (choosers.length === 0) return html`<p>${w.noChoices}</p>`;
 
-  const result = odds.mean === null ? w.getsThrough(percent(odds.ever)) : w.takes(w.lasting(odds.mean));
-  const costs = choosers.flatMap((one) => {
-    const { cost, order = [] } = one.nextBest ?? {};
-    return cost
-      ? [w.nextBest(memberName(w, one.target, one.member, one.place), actionText(w, one, order[0]), w.lasting(cost))]
-      : [];
-  });
-  const advised = party.map((member, place) => {
-    const one = choosers.find((one) => one.place === place);
-    return one
-      ? preferring(
-          member,
-          one.best.order.flatMap((action) => one.alone.actions[action] ?? []),
-        )
-      : member;
-  });
+  const adopted = new Map(choosers.map(({ place, member, alone, best }) => [place, adopt(member, alone, best)]));
+  const advised = party.map((member, place) => adopted.get(place)?.member ?? member);
   const use = (event: Event) => {
     focusNext(event, ".party .ask");
-    const back = (now: Party) => now.map((one, place) => takenBack(party[place] ?? one, advised[place] ?? one, one));
-    store.stepParty(advised, back, (w) => w.reordered);
+    store.stepParty(
+      advised,
+      (now) => now.map((one, place) => adopted.get(place)?.back(one) ?? one),
+      (w) => w.adopted,
+    );
   };
-  const notes = [...costs, ...w.explain({ warnings })].join(" ");
-  return html`<p><b>${capital(choosers.map((one) => planText(w, one)).join("; "))}: ${result}.</b></p>
+  const lines = choosers.map((one) => linesOf(store, advice, one));
+  const result =
+    odds.mean === null ? w.getsThrough(percent(odds.ever)) : w.takes(w.time(odds.mean, odds.secondsPerRound));
+  const notes = [...lines.map(({ next }) => next), ...w.explain({ warnings })].join(" ").trim();
+  return html`<p><b>${lines.map(({ plan }) => html`${plan}<br /> `)}${result}</b></p>
     ${notes ? html`<p class="hint">${notes}</p>` : nothing}
-    ${same(advised, party) ? nothing : html`<div class="buttons small"><button class="once" @click=${use}>${w.useOrder}</button></div>`}`;
+    ${same(advised, party) ? nothing : html`<div class="buttons small"><button class="once" @click=${use}>${w.usePlan}</button></div>`}`;
 }
 
 export function adviceView(store: Store) {

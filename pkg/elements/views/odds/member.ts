@@ -14,6 +14,7 @@ import {
   rowFields,
   rowName,
   takenBack,
+  withIds,
   withoutRow,
   withRow,
 } from "../../forms/party.js";
@@ -74,7 +75,7 @@ function rowView(slot: MemberSlot, index: number, best: number) {
   const kind = kindOf(row);
   const result = store.calculations.odds.answer?.members[place];
   const about = index === 0 ? MEMBER_FIELDS : [];
-  const fields = rowFields(row, target, store.report);
+  const fields = rowFields(member, index, target, store.report);
   const [main, rare] = [fields.filter((field) => !field.rare), [...about, ...fields.filter((field) => field.rare)]];
   const state: FormState = {
     id: rowId(place, index),
@@ -84,7 +85,10 @@ function rowView(slot: MemberSlot, index: number, best: number) {
     set(name, value) {
       if (about.some((field) => field.name === name))
         revise(slot, { ...member, about: { ...member.about, [name]: value } });
-      else revise(slot, { ...member, rows: member.rows.with(index, retyped(target, row, name, value)) });
+      else {
+        const { rows } = kind === "rider" ? withIds(member) : member;
+        revise(slot, { ...member, rows: rows.with(index, retyped(target, row, name, value)) });
+      }
     },
   };
   const name = rowName(w, target, row, place);

@@ -69,7 +69,10 @@ function detailView(store: Store) {
   if (together === null) return blank(w.emptyChart);
   const { mean, median, cdf, ever } = together;
   if (mean === 0) return blank(w.oddsAgain);
-  const notes = outlook(store) ? html`<p class="outlook">${outlook(store)}</p>` : nothing;
+  const told = [together.weaponBreaks > 0 && w.weaponBreaks(percent(together.weaponBreaks)), outlook(store)].filter(
+    Boolean,
+  );
+  const notes = told.length > 0 ? html`<p class="outlook">${told.join(" ")}</p>` : nothing;
   if (ever === 0) return blank(html`${notes} <p>${w.bestRoll(w.chain(together))}</p>`);
   const series = members.flatMap((member, colour): Series[] =>
     hasOdds(member) && member.odds.ever > 0

@@ -7,7 +7,7 @@ import type { Store } from "../../state/store.js";
 import { focusNext } from "../controls.js";
 import { adviceView } from "./advice.js";
 import { firstField, memberView } from "./member.js";
-import { attacksOf } from "./solo.js";
+import { actionOddsOf } from "./solo.js";
 
 /** A link brings its own party, which replaces the one that the browser keeps only when the GM says so. */
 function keptView(store: Store) {
@@ -38,8 +38,8 @@ function keptView(store: Store) {
 export function partyView(store: Store) {
   const { party, words: w } = store;
   const { answer, state } = store.calculations.odds;
-  const attacks = (answer?.members ?? []).filter(hasOdds).flatMap((member) => [...attacksOf(member).values()]);
-  const best = Math.max(...attacks.map(({ meanPerTurn }) => meanPerTurn));
+  const actions = (answer?.members ?? []).filter(hasOdds).flatMap(actionOddsOf);
+  const best = Math.max(...actions.map(({ meanPerRound }) => meanPerRound));
   const add = (event: Event) => {
     focusNext(event, firstField(party.length, 0));
     store.setParty([...party, solo({})]);

@@ -7,53 +7,65 @@ import type { Store } from "../../state/store.js";
 import { percent, type Words } from "../../words/index.js";
 import { bar } from "../play/parts.js";
 
-/** The odds of each attack, by its row. */
-export function attacksOf({ planned, actions, odds }: SoloOdds): Map<number, AttackOdds> {
+/** The odds of one row's attack. */
+function attackAt({ planned, actions, odds }: SoloOdds, row: number): AttackOdds | undefined {
   const rows = actions.flatMap((rows, action) => (planned.actions?.[action]?.attacks ? rows : []));
-  return new Map(odds.attacks.map((each, index) => [rows[index] ?? -1, each]));
+  return odds.attacks[rows.indexOf(row)];
 }
+
+export const actionOddsOf = ({ odds }: SoloOdds) => odds.members[0]?.actions ?? [];
+
+/** What a named weapon or spell does to this target. */
+const verdictView = (w: Words, verdict: AttackOdds["verdict"] | undefined) =>
+  verdict ? html`<p class="fit ${verdict}">${w.verdicts[verdict]}</p>` : nothing;
 
 function timeView(w: Words, { odds: { mean, ever, secondsPerRound } }: SoloOdds) {
-  return html`<span><b>${mean === null ? (ever > 0 ? w.mayFail : w.notAlone) : w.time(mean, secondsPerRound)}</b> ${w.alone}</span>`;
+  const time = mean === null ? (ever > 0 ? w.mayFail : w.notAlone) : w.time(mean, secondsPerRound);
+  return html`<span class="time"><b>${time}</b> ${w.alone}</span>`;
 }
 
-function attackView({ words: w, report }: Store, alone: SoloOdds, row: number, best: number) {
-  const each = attacksOf(alone).get(row);
-  if (!each) return nothing;
-  const harm = each.meanPerTurn;
+/** The numbers of a whole action, with its riders, its waits and every copy of its member. */
+function actionView(w: Words, alone: SoloOdds, action: number, best: number) {
+  const time = action === 0 ? timeView(w, alone) : nothing;
+  const force = alone.odds.forces.find((force) => force.action === action);
+  if (force)
+    return html`<div class="alone">${bar(force.chance)} <span><b>${percent(force.chance)}</b> ${w.toForce}</span> ${time}</div>`;
+  const { meanPerRound = 0, harmChance = 0 } = actionOddsOf(alone)[action] ?? {};
+  if (harmChance === 0) return action === 0 && alone.odds.ever > 0 ? html`<div class="alone">${time}</div>` : nothing;
+  return html`<div class="alone">
+    ${bar(best > 0 ? meanPerRound / best : 0)}
+    <span><b>${w.decimal(meanPerRound)} ${w.unit(alone.odds.unit)}</b> ${w.eachRound}</span>
+    <span><b>${percent(harmChance)}</b> ${w.toHarm}</span> ${time}
+  </div>`;
+}
+
+/** What stops one attack, everywhere or at some segments. */
+function stopsView({ words: w, report }: Store, alone: SoloOdds, each: AttackOdds) {
   if (each.stoppedBy) {
     // Nothing else that this member does can be what gets it through.
     const isAiling = alone.odds.ever > 0 && alone.actions.flat().length + alone.riders.length === 1;
     if (isAiling) return html`<p class="hint">${w.harmlessItself} ${w.chain(each)}</p>`;
-    return html`<p class="never"><b>${alone.riders.length > 0 ? w.needsRider : w.neverThrough}</b> ${w.chain(each)}</p>`;
+    return html`<p class="never"><b>${w.neverThrough}</b> ${w.chain(each)}</p>`;
   }
   const stopped = each.segments.filter(({ stoppedBy }) => stoppedBy);
   const names = stopped.map(({ segment }) => segmentName(w, report.segments[segment]?.name, segment));
-  return html`<div class="alone">
-      ${bar(best > 0 ? harm / best : 0)}
-      <span><b>${w.decimal(harm)} ${w.unit(alone.odds.unit)}</b> ${w.eachRound}</span>
-      <span><b>${percent(each.harmChance)}</b> ${w.toHarm}</span>
-      ${row === 0 ? timeView(w, alone) : nothing}
-    </div>
-    ${names.length > 0 ? html`<p class="hint">${w.stoppedAt(names.join(", "))}</p>` : nothing}`;
+  return names.length > 0 ? html`<p class="hint">${w.stoppedAt(names.join(", "))}</p>` : nothing;
 }
 
 const WHOLE_LINE = /to hit|attack roll|para atingir/i;
 
-/** `best` is the most harm that any attack does, which fills the bar. */
+/** `best` is the most harm that any action does, which fills the bar. */
 export function soloView(store: Store, alone: SoloOdds, row: number, best: number) {
   const { words: w } = store;
   const action = alone.actions.findIndex((rows) => rows.includes(row));
-  const force = alone.odds.forces.find((force) => force.action === action);
   const attack = alone.planned.actions?.[action]?.attacks?.[alone.actions[action]?.indexOf(row) ?? 0];
   const notes = [
     ...(row === 0 ? w.explain({ warnings: alone.odds.warnings }) : []),
     ...(attack?.bonus !== undefined && WHOLE_LINE.test(String(attack.damage)) ? [w.ownBonus] : []),
   ];
-  const figures = force
-    ? html`<div class="alone">
-        ${bar(force.chance)} <span><b>${percent(force.chance)}</b> ${w.toForce}</span> ${row === 0 ? timeView(w, alone) : nothing}
-      </div>`
-    : attackView(store, alone, row, best);
-  return html`<div class="result-of">${figures} ${notes.map((note) => html`<p class="hint">${note}</p>`)}</div>`;
+  const each = attackAt(alone, row);
+  return html`<div class="result-of">
+    ${verdictView(w, each?.verdict)} ${alone.actions[action]?.[0] === row ? actionView(w, alone, action, best) : nothing}
+    ${each ? stopsView(store, alone, each) : nothing} ${notes.map((note) => html`<p class="hint">${note}</p>`)}
+  </div>`;
 }

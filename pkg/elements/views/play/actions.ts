@@ -20,6 +20,7 @@ function panelView(store: Store, { name, hint, fields, moves, values: held }: Pa
     problem: error,
     set: (field, value) => store.type(name, field, value),
   };
+  const verdict = name === "hit" && store.calculations.verdict.answer;
   const ready = moves.filter((move) => !move.idle);
   const enter = (control: HTMLInputElement) => {
     const move = ready.find((move) => move.fields.some((field) => control.id === idOf(state, field)));
@@ -33,7 +34,7 @@ function panelView(store: Store, { name, hint, fields, moves, values: held }: Pa
       @click=${() => move.idle || store.play(move, values)}>${move.label(w)}</button>`;
   const [main, rare] = [fields.filter((field) => !field.rare), fields.filter((field) => field.rare)];
   return html`<div class="panel" data-name=${name} @keydown=${onEnter(enter)}>
-    <p class="hint">${hint(w)}</p>
+    ${verdict ? html`<p class="hint fit ${verdict}">${w.verdicts[verdict]}</p>` : html`<p class="hint">${hint(w)}</p>`}
     <div class="fields">${fieldsView(state, main)}</div>
     <div class="buttons">${moves.map(button)}</div>
     ${strayMessage(state, fields)}

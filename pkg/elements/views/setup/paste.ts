@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Stat } from "sunderkit/ui";
 import { Problem, stated } from "../../forms/fields.js";
-import { MOST_MEMBERS, memberName, rowFields } from "../../forms/party.js";
+import { MOST_MEMBERS, memberName, rowFields, solo } from "../../forms/party.js";
 import { formOf, inWords, memberOf, type ReadAction, type ReadObject, readPasted } from "../../forms/paste.js";
 import { RULES, specFields } from "../../forms/spec-fields.js";
 import type { Store } from "../../state/store.js";
@@ -22,7 +22,7 @@ function actionView(store: Store, reading: ReadAction) {
   const { words: w, party, screen, scene, report } = store;
   const { pasted, typed } = screen;
   const member = memberOf(w, reading, pasted.choice);
-  const fields = rowFields({ does: "also" }, scene.target, { ...report, actions: ["attack"] });
+  const fields = rowFields(solo({}), 0, scene.target, { ...report, actions: ["attack"] });
   // Each alternative is a whole blow, so only one can be ticked.
   const alternatives = reading.alternatives.map(({ when, damage }, index) =>
     fieldView(

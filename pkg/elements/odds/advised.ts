@@ -1,0 +1,41 @@
+// Writing advice into a member's rows, and taking it back.
+import type { Choice } from "sunderkit";
+import { same, type Values } from "../forms/fields.js";
+import { type Member, preferring, takenBack, withIds } from "../forms/party.js";
+import { tieTo, withCondition, withoutCondition, withTacticsOf } from "../forms/tactics.js";
+import { type PlannedMember, rowsOfAction } from "./plan.js";
+
+export interface Adopted {
+  member: Member;
+  /** Gives it its old plan again, keeping what has been typed since. */
+  back(now: Member): Member;
+}
+
+export function adopt(before: Member, planned: PlannedMember, { order, actions, firstHit }: Choice): Adopted {
+  const rows = [...(firstHit.some((rider) => rider.actions) ? withIds(before) : before).rows];
+  const firstRow = (action: number) => rowsOfAction(before, planned, action)[0] ?? 0;
+  const revise = (index: number, change: (row: Values) => Values) => rows.splice(index, 1, change(rows[index] ?? {}));
+  for (const { index, when } of actions) revise(firstRow(index), (row) => withCondition(row, when));
+  for (const [rider, { criticalOnly, actions: tied }] of firstHit.entries()) {
+    const flags = [
+      ...(tied ?? []).map((action) => tieTo(rows[firstRow(action)] ?? {})),
+      ...(criticalOnly ? ["criticalOnly"] : []),
+    ];
+    const ticked = Object.fromEntries(flags.map((name) => [name, "true"]));
+    // A condition that was hidden with its box unticked is no part of the advice.
+    const write = (row: Values) => (criticalOnly ? withCondition(withoutCondition(row), criticalOnly) : row);
+    revise(planned.riders[rider] ?? 0, (row) => ({ ...write(row), ...ticked }));
+  }
+
+  const revised = { ...before, rows };
+  const member = preferring(
+    revised,
+    order.flatMap((action) => rowsOfAction(before, planned, action)),
+  );
+  const back = (now: Member) => {
+    if (same(before, member)) return now;
+    const kept = takenBack(revised, member, now);
+    return { ...kept, rows: kept.rows.map((row, index) => withTacticsOf(before.rows[index] ?? {}, row)) };
+  };
+  return { member, back };
+}
