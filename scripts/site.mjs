@@ -7,6 +7,13 @@ import { fail, root, say, tool } from "./shell.mjs";
 
 export const site = join(root, "www/dist");
 
+/**
+ * Where a build goes, and how it finds the package.
+ * @typedef {{ dist: string, site: string, plugins: import("esbuild").Plugin[] }} Build
+ * @type {Build}
+ */
+const REAL = { dist: join(root, "pkg/dist"), site, plugins: [] };
+
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path), "utf8");
 
@@ -32,9 +39,15 @@ async function bundle(entry, outfile, more) {
   });
 }
 
+/** Writes the types of `sunderkit/ui` and of the elements, and no script. */
+export function declareUi() {
+  tool("typescript/bin/tsc", ["-p", "pkg/ui"]);
+  writeFileSync(join(REAL.dist, "element.d.ts"), read("pkg/elements/types.ts").replace('"sunderkit"', '"./index.js"'));
+}
+
 export async function buildUi() {
   say("Bundling sunderkit/ui");
-  tool("typescript/bin/tsc", ["-p", "pkg/ui"]);
+  declareUi();
   await bundle("pkg/ui/index.ts", "pkg/dist/ui/index.js", {
     format: "esm",
     minify: false,
@@ -44,26 +57,23 @@ export async function buildUi() {
 }
 
 /** Run `buildUi` first. */
-export async function buildElement() {
+export async function buildElement({ dist, plugins } = REAL) {
   say("Bundling <sunder-calculator>");
-  await bundle("pkg/elements/index.ts", "pkg/dist/element.js", {
+  await bundle("pkg/elements/index.ts", join(dist, "element.js"), {
+    plugins,
     // The element starts a worker from this function's text, where it can't from its own file.
     banner: { js: `/*! Includes fflate, (c) Arjun Barrett, under the MIT licence. */\n(function bundled() {` },
     footer: { js: "})();" },
   });
-  writeFileSync(
-    join(root, "pkg/dist/element.d.ts"),
-    read("pkg/elements/types.ts").replace('"sunderkit"', '"./index.js"'),
-  );
 }
 
 /** Run `buildElement` first: the page uses that very file. */
-export async function buildPage() {
+export async function buildPage({ dist, site, plugins } = REAL) {
   say("Building the calculator's page");
   rmSync(site, { recursive: true, force: true });
-  mkdirSync(site);
+  mkdirSync(site, { recursive: true });
   for (const file of ["index.html", "page.css", "icon.svg"]) copyFileSync(join(root, "www", file), join(site, file));
-  copyFileSync(join(root, "pkg/dist/element.js"), join(site, "element.js"));
+  copyFileSync(join(dist, "element.js"), join(site, "element.js"));
   const included = ["lit", "fflate"].map(
     (name) => `The page includes ${name}.\n\n${read(`node_modules/${name}/LICENSE`)}`,
   );
@@ -72,11 +82,11 @@ export async function buildPage() {
   );
   const notices = [read("NOTICE"), read("LICENSE"), ...included, ...inManual];
   writeFileSync(join(site, "NOTICE.txt"), notices.join("\n\n"));
-  await bundle("www/page.ts", join(site, "page.js"));
+  await bundle("www/page.ts", join(site, "page.js"), { plugins });
 }
 
 /** It takes seconds, so it has a process of its own, and `npm start` serves the calculator meanwhile. */
-export async function buildManual() {
+export async function buildManual({ site } = REAL) {
   say("Building the manual");
   const script = join(root, "scripts/manual/build.mjs");
   const [status] = await once(spawn(process.execPath, [script, join(site, "manual")], { stdio: "inherit" }), "exit");
