@@ -3,11 +3,11 @@ import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { bind, cargoFolder, generated, generateTypes } from "./cargo.mjs";
 import { inlineWasm } from "./inline.mjs";
 import { toolchain, WASM } from "./setup.mjs";
-import { output, root, run, say, tool } from "./shell.mjs";
+import { root, run, say, tool } from "./shell.mjs";
 
-const generated = join(root, "pkg/generated");
 const dist = join(root, "pkg/dist");
 
 // Left uninlined, functions repeat one another more: a larger file, which gzips a tenth smaller.
@@ -25,8 +25,7 @@ const OPTIMISE = [
  * @param {string} folder @param {string[]} features
  */
 function compile(folder, features) {
-  const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]));
-  const [cache, out] = [join(target_directory, folder), join(generated, folder)];
+  const [cache, out] = [join(cargoFolder(), folder), join(generated, folder)];
   // Panic locations would otherwise carry the builder's home folder into the wasm.
   const remap = JSON.stringify(`--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`);
   const flags = [...features, "--target-dir", cache, "--config", `target.${WASM}.rustflags=[${remap}]`];
@@ -35,17 +34,8 @@ function compile(folder, features) {
   const stamp = join(out, "stamp");
   const digest = createHash("sha256").update(readFileSync(compiled)).update(OPTIMISE.join()).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  say("Binding and optimising it");
-  run("wasm-bindgen", [
-    compiled,
-    "--target=web",
-    "--omit-default-module-path",
-    // For pkg/engine.ts, which replaces an instance that a stack overflow has broken.
-    "--experimental-reset-state-function",
-    "--out-name=bindings",
-    "--out-dir",
-    out,
-  ]);
+  bind(compiled, out);
+  say("Making it smaller, with wasm-opt");
   tool("binaryen/bin/wasm-opt", [join(out, "bindings_bg.wasm"), ...OPTIMISE, "-o", join(out, "sunderkit.wasm")]);
   writeFileSync(stamp, digest);
 }
@@ -56,8 +46,8 @@ export async function buildPackage() {
   compile(".", []);
   say("Compiling them for sunderkit/core");
   compile("core", ["--no-default-features"]);
-  say("Generating the types, and bundling");
-  run("cargo", ["run", "--quiet", "--bin", "typescript", generated]);
+  generateTypes();
+  say("Checking the TypeScript, and bundling");
   rmSync(dist, { recursive: true, force: true });
   tool("typescript/bin/tsc", ["-p", "pkg"]);
   const { build } = await import("esbuild");

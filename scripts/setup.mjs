@@ -23,18 +23,18 @@ export function packages(folder = root) {
   run("npm", ["ci", ...flags], { cwd: folder });
 }
 
-/** Built without optimising: that takes one minute in place of eight. @param {string} crate @param {string} version */
-function cargoTool(crate, version) {
+/**
+ * Built without optimising: that takes one minute in place of eight.
+ * @param {string} program @param {string} crate @param {string} version
+ */
+function cargoTool(program, crate, version) {
   const home = join(cache, `${crate}-${version}`);
   if (!existsSync(join(home, "bin"))) {
-    say(`Building ${crate} ${version} into ${home}; this takes a minute or two, once`);
-    const install = ["install", crate, "--version", version, "--debug", "--root", home];
+    say(`Building ${program} ${version} into ${home}; this takes a minute or two, once`);
+    const install = ["install", crate, "--version", version, "--bin", program, "--debug", "--root", home];
     const where = { env: { CARGO_PROFILE_DEV_DEBUG: "0" } };
     // The newest dependencies may need a newer Rust, so the tool's own lock comes first. A mirror may lack what it pins.
-    if (!attempt("cargo", [...install, "--locked"], where)) {
-      say(`Trying ${crate} again, with the newest of its dependencies`);
-      run("cargo", install, where);
-    }
+    if (!attempt("cargo", [...install, "--locked"], where)) run("cargo", install, where);
   }
   addToPath(join(home, "bin"));
 }
@@ -50,7 +50,7 @@ function wasmTarget() {
   say(`Adding Rust's ${WASM} target`);
   if (attempt("rustup", ["target", "add", WASM])) return;
   if (!which("micromamba")) fail(`Rust's WebAssembly target is missing. Run: rustup target add ${WASM}`);
-  say(`rustup could not add it; installing conda-forge's Rust into ${conda}`);
+  say(`rustup does not offer it here, so installing conda-forge's Rust into ${conda}`);
   run("micromamba", ["create", "-y", "-p", conda, "-c", "conda-forge", "rust=1.96.0", `rust-std-${WASM}=1.96.0`]);
   addToPath(join(conda, "bin"));
 }
@@ -60,8 +60,12 @@ export function toolchain() {
   if (!which("cargo")) fail("Building Sunderkit needs Rust. Install it from https://rustup.rs");
   packages();
   wasmTarget();
+}
+
+/** What runs tests/browser, as .cargo/config.toml says. */
+export function wasmTestRunner() {
   const [, version = ""] = /^wasm-bindgen = "=(.+)"/m.exec(readFileSync(join(root, "Cargo.toml"), "utf8")) ?? [];
-  cargoTool("wasm-bindgen-cli", version);
+  cargoTool("wasm-bindgen-test-runner", "wasm-bindgen-cli", version);
 }
 
 const CHROMIUM = ["chromium", "chromium-browser", "google-chrome"];
@@ -92,5 +96,5 @@ export function browsers() {
     run("apt-get", ["update", "-qq"]);
     run("apt-get", ["install", "-y", "-qq", ...missing], { env: { DEBIAN_FRONTEND: "noninteractive" } });
   }
-  if (!which("geckodriver")) cargoTool("geckodriver", "0.37.1");
+  if (!which("geckodriver")) cargoTool("geckodriver", "geckodriver", "0.37.1");
 }

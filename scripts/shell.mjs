@@ -21,15 +21,23 @@ export function fail(why) {
 
 /** @typedef {{ cwd?: string, env?: Record<string, string | undefined> }} Where */
 
-/** @param {string} program @param {string[]} args @param {Where} [where] */
-export function attempt(program, args, { cwd = root, env } = {}) {
+/** @param {"inherit" | "ignore"} stdio @param {string} program @param {string[]} args @param {Where} [where] */
+function succeeds(stdio, program, args, { cwd = root, env } = {}) {
   const shell = windows && program === "npm";
-  return spawnSync(program, args, { cwd, shell, env: { ...process.env, ...env }, stdio: "inherit" }).status === 0;
+  return spawnSync(program, args, { cwd, shell, env: { ...process.env, ...env }, stdio }).status === 0;
+}
+
+/**
+ * Whether it succeeds. It prints nothing, since the caller has another way to try.
+ * @param {string} program @param {string[]} args @param {Where} [where]
+ */
+export function attempt(program, args, where) {
+  return succeeds("ignore", program, args, where);
 }
 
 /** @param {string} program @param {string[]} args @param {Where} [where] */
 export function run(program, args, where) {
-  if (!attempt(program, args, where)) fail(`This failed: ${program} ${args.join(" ")}`);
+  if (!succeeds("inherit", program, args, where)) fail(`This failed: ${program} ${args.join(" ")}`);
 }
 
 /** Runs a tool from node_modules. @param {string} script @param {string[]} args */

@@ -1,8 +1,8 @@
-// `npm start`: builds everything, and serves the calculator and the manual to this machine alone.
+// `npm start`: builds a demo, and serves the calculator and the manual to this machine alone.
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { addManual, buildDemo } from "./demo.mjs";
 import { fail } from "./shell.mjs";
-import { buildManual, buildPage, site } from "./site.mjs";
 
 const USUAL_PORT = 8080;
 const HOST = "127.0.0.1";
@@ -10,11 +10,10 @@ const HOST = "127.0.0.1";
 const asked = process.env.PORT?.trim();
 if (asked && !(/^\d+$/.test(asked) && Number(asked) <= 65535)) fail(`PORT must be from 0 to 65535, not "${asked}".`);
 
-await import("./build.mjs");
-await buildPage();
+const demo = await buildDemo();
 
 const { default: sirv } = await import("sirv");
-const files = sirv(site, { dev: true });
+const files = sirv(demo.site, { dev: true });
 const server = createServer(async (request, response) => {
   if (request.url?.startsWith("/manual/")) await manual;
   files(request, response);
@@ -28,6 +27,6 @@ await listen(asked ? Number(asked) : USUAL_PORT).catch((error) =>
 );
 
 const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-const manual = buildManual();
+const manual = addManual(demo);
 console.log(`The calculator is at http://${HOST}:${port}/`);
 if (await manual) console.log(`The manual is at http://${HOST}:${port}/manual/`);

@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { browsers, EXAMPLES, packages, WASM } from "./setup.mjs";
+import { browsers, EXAMPLES, packages, WASM, wasmTestRunner } from "./setup.mjs";
 import { output, root, run, say, which } from "./shell.mjs";
 import { buildSite } from "./site.mjs";
 
@@ -15,6 +15,7 @@ say("Testing the rules natively");
 // package's build would otherwise replace theirs, and every run would compile them all again.
 run("cargo", ["test", "--target", output("rustc", ["--print", "host-tuple"])]);
 
+wasmTestRunner();
 for (const driver of ["chromedriver", "geckodriver"]) {
   say(`Testing the wasm through ${driver}`);
   const only = { CHROMEDRIVER: undefined, GECKODRIVER: undefined, [driver.toUpperCase()]: which(driver) };
