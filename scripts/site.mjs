@@ -1,4 +1,4 @@
-// Builds `sunderkit/ui` and <sunder-calculator> into pkg/dist, and the site into www/dist. Build the package first.
+// Builds `sunderkit/ui` and the two elements into pkg/dist, and the site into www/dist. Build the package first.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -42,7 +42,12 @@ async function bundle(entry, outfile, more) {
 /** Writes the types of `sunderkit/ui` and of the elements, and no script. */
 export function declareUi() {
   tool("typescript/bin/tsc", ["-p", "pkg/ui"]);
-  writeFileSync(join(REAL.dist, "element.d.ts"), read("pkg/elements/types.ts").replace('"sunderkit"', '"./index.js"'));
+  for (const [entry, folder] of Object.entries({ element: "pkg/elements", object: "pkg/elements/object" })) {
+    const types = read(`${folder}/types.ts`)
+      .replace('"sunderkit"', '"./index.js"')
+      .replace('"../types.js"', '"./element.js"');
+    writeFileSync(join(REAL.dist, `${entry}.d.ts`), types);
+  }
 }
 
 export async function buildUi() {
@@ -56,7 +61,7 @@ export async function buildUi() {
   });
 }
 
-/** Run `buildUi` first. */
+/** The calculator and the card. Run `buildUi` first. */
 export async function buildElement({ dist, plugins } = REAL) {
   say("Bundling <sunder-calculator>");
   await bundle("pkg/elements/index.ts", join(dist, "element.js"), {
@@ -65,15 +70,23 @@ export async function buildElement({ dist, plugins } = REAL) {
     banner: { js: `/*! Includes fflate, (c) Arjun Barrett, under the MIT licence. */\n(function bundled() {` },
     footer: { js: "})();" },
   });
+  say("Bundling <sunder-object>");
+  await bundle("pkg/elements/object/index.ts", join(dist, "object.js"), {
+    plugins,
+    // It shares files with the calculator, which import the whole package. An alias takes in every path below it.
+    alias: { sunderkit: "./pkg/dist/core.js", "sunderkit/ui": "./pkg/dist/ui/index.js" },
+  });
 }
 
-/** Run `buildElement` first: the page uses that very file. */
+/** Run `buildElement` first: the page uses those very files. */
 export async function buildPage({ dist, site, plugins } = REAL) {
   say("Building the calculator's page");
   rmSync(site, { recursive: true, force: true });
   mkdirSync(site, { recursive: true });
-  for (const file of ["index.html", "page.css", "icon.svg"]) copyFileSync(join(root, "www", file), join(site, file));
-  copyFileSync(join(dist, "element.js"), join(site, "element.js"));
+  for (const file of ["page.css", "icon.svg"]) copyFileSync(join(root, "www", file), join(site, file));
+  for (const file of ["element.js", "object.js"]) copyFileSync(join(dist, file), join(site, file));
+  const source = read("www/example.js").trim().replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  writeFileSync(join(site, "index.html"), read("www/index.html").split("<!-- example.js -->").join(source));
   const included = ["lit", "fflate"].map(
     (name) => `The page includes ${name}.\n\n${read(`node_modules/${name}/LICENSE`)}`,
   );
@@ -83,6 +96,7 @@ export async function buildPage({ dist, site, plugins } = REAL) {
   const notices = [read("NOTICE"), read("LICENSE"), ...included, ...inManual];
   writeFileSync(join(site, "NOTICE.txt"), notices.join("\n\n"));
   await bundle("www/page.ts", join(site, "page.js"), { plugins });
+  await bundle("www/example.js", join(site, "example.js"), { plugins });
 }
 
 /** It takes seconds, so it has a process of its own, and `npm start` serves the calculator meanwhile. */

@@ -46,9 +46,11 @@ export class Memory {
     const { remember = null, id } = this.host;
     const seen = JSON.stringify([remember, id, setup]);
     if (seen === this.#seen) return null;
-    [this.#seen, this.#setup, this.trouble] = [seen, setup, null];
+    [this.#seen, this.#setup] = [seen, setup];
     this.#key = remember === null ? null : keyOf(this.host);
     const json = this.#use((key) => localStorage.getItem(key));
+    // Denied storage is worth a word only once there is something to keep.
+    this.trouble = null;
     if (!json) return null;
     try {
       const { setup: then, scene } = JSON.parse(json);
