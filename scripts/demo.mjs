@@ -42,8 +42,14 @@ export async function buildDemo() {
   return demo;
 }
 
-/** In other processes, so that the calculator is served meanwhile. @param {import("./site.mjs").Build} demo */
+/**
+ * The manual reads the package's types and its main entry. Other processes do the work, so the page is served meanwhile.
+ * @param {import("./site.mjs").Build} demo
+ */
 export async function addManual(demo) {
+  const { build } = await import("esbuild");
+  const entryPoints = [join(root, "pkg/index.ts")];
+  await build({ entryPoints, outdir: demo.dist, bundle: true, format: "esm", plugins: demo.plugins });
   const [status] = await once(spawn(process.execPath, [join(root, "scripts/types.mjs")], { stdio: "inherit" }), "exit");
   return status === 0 && buildManual(demo);
 }

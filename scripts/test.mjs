@@ -11,8 +11,8 @@ await import("./build.mjs");
 await buildSite();
 
 say("Testing the rules natively");
-// Naming the host gives the tests a folder of their own. Cargo keeps one build of a cdylib to a folder, so the
-// package's build would otherwise replace theirs, and every run would compile them all again.
+// Naming the host gives the tests a folder of their own. Cargo keeps one build of a cdylib to a folder, so
+// `npm run test:rules` would otherwise replace theirs, and every run would compile them all again.
 run("cargo", ["test", "--target", output("rustc", ["--print", "host-tuple"])]);
 
 wasmTestRunner();
