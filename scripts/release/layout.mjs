@@ -5,9 +5,15 @@ import { packages } from "../setup.mjs";
 import { root, run, say } from "../shell.mjs";
 import { site } from "../site.mjs";
 
+/** The site, with the main entry beside it for those who have no npm. @param {string} folder */
+export function layOutSite(folder) {
+  cpSync(site, folder, { recursive: true });
+  cpSync(join(root, "pkg/dist/index.js"), join(folder, "sunderkit.js"));
+}
+
 /** Puts the site at the top of a folder, and each add-on below it. @param {string} folder @param {string} address */
 export function layOut(folder, address) {
-  cpSync(site, folder, { recursive: true });
+  layOutSite(folder);
 
   /** @param {string} host @param {string} script @param {string} servedAt its option for its own address */
   function addOn(host, script, servedAt) {

@@ -10,10 +10,10 @@ const files = sirv(project);
 
 const slimJob = (page) => page.evaluate(() => window.slim.init().then(() => window.job(window.slim)));
 
-test("a plain module script runs the main entry and the element", async (t) => {
+test("a plain module script runs the main entry and the elements", async (t) => {
   const page = await visit(t, files);
   assert.deepEqual(await page.evaluate(() => window.job(window.full)), JOB);
-  assert.equal(await page.evaluate(() => window.calculator()), "shield");
+  assert.deepEqual(await page.evaluate(() => window.elements()), ["shield", "shield"]);
 });
 
 test("a Web Worker runs both entries", async (t) => {

@@ -1,4 +1,4 @@
-// Each tool bundles a page that uses all three entries, and a browser runs it.
+// Each tool bundles a page that uses the main entry, slim and both elements, and a browser runs it.
 import assert from "node:assert/strict";
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -18,7 +18,7 @@ async function web(wasm) {
 }
 
 async function assertRuns(page) {
-  assert.deepEqual(await page.evaluate(() => window.result), { full: JOB, slim: JOB, element: "shield" });
+  assert.deepEqual(await page.evaluate(() => window.result), { full: JOB, slim: JOB, elements: ["shield", "shield"] });
 }
 
 /** Builds are served from a sub-path, as on GitHub Pages. */

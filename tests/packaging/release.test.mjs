@@ -65,6 +65,7 @@ test("served at its address, every address in a release's manifests and store pa
 
   assert.match(await (await get("")).text(), /<sunder-calculator/);
   assert.ok(readdirSync(folder).includes("_headers"));
+  for (const script of ["sunderkit.js", "element.js", "object.js"]) await get(script);
 
   const foundry = await (await get("foundry/module.json")).json();
   assert.deepEqual(await (await get(foundry.manifest)).json(), foundry);

@@ -6,10 +6,10 @@ import { node } from "./consumer.mjs";
 
 const CLAIM = /^(.*?);\s*\/\/ => (.+)$/;
 
-/** The blocks that are tagged exactly `js`, each with the number of its first line. */
-export function samples(markdown) {
+/** The blocks that are tagged exactly so, each with the number of its first line. */
+export function samples(markdown, wanted = "js") {
   return [...markdown.matchAll(/^[ \t]*(`{3,})(.*)\r?\n([\s\S]*?)^[ \t]*\1[ \t]*$/gm)]
-    .filter(([, , tag]) => tag.trim() === "js")
+    .filter(([, , tag]) => tag.trim() === wanted)
     .map(({ 3: code, index }) => ({ code, line: markdown.slice(0, index).split("\n").length + 1 }));
 }
 

@@ -18,6 +18,7 @@ test("the tarball holds just what users need", () => {
     "pkg/dist/element.js",
     "pkg/dist/index.js",
     "pkg/dist/locales/pt-BR.js",
+    "pkg/dist/object.js",
     "pkg/dist/slim.js",
     "pkg/dist/sunderkit.wasm",
     "pkg/dist/ui/index.js",

@@ -1,8 +1,9 @@
 import * as full from "sunderkit";
 import "sunderkit/element";
+import "sunderkit/object";
 import * as slim from "sunderkit/slim";
-import { calculator } from "./calculator.js";
+import { elements } from "./elements.js";
 import { job } from "./job.js";
 import wasm from "./wasm.js";
 
-window.result = slim.init(wasm).then(async () => ({ full: job(full), slim: job(slim), element: await calculator() }));
+window.result = slim.init(wasm).then(async () => ({ full: job(full), slim: job(slim), elements: await elements() }));
