@@ -1,4 +1,4 @@
-// Builds `sunderkit/ui` and <sunder-calculator> into pkg/dist, and the site into www/dist. Build the package first.
+// Builds `sunderkit/ui` and the two elements into pkg/dist, and the site into www/dist. Build the package first.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,6 +6,13 @@ import { join } from "node:path";
 import { fail, root, say, tool } from "./shell.mjs";
 
 export const site = join(root, "www/dist");
+
+/**
+ * Where a build goes, and how it finds the package.
+ * @typedef {{ dist: string, site: string, plugins: import("esbuild").Plugin[] }} Build
+ * @type {Build}
+ */
+const REAL = { dist: join(root, "pkg/dist"), site, plugins: [] };
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path), "utf8");
@@ -32,9 +39,20 @@ async function bundle(entry, outfile, more) {
   });
 }
 
+/** Writes the types of `sunderkit/ui` and of the elements, and no script. */
+export function declareUi() {
+  tool("typescript/bin/tsc", ["-p", "pkg/ui"]);
+  for (const [entry, folder] of Object.entries({ element: "pkg/elements", object: "pkg/elements/object" })) {
+    const types = read(`${folder}/types.ts`)
+      .replace('"sunderkit"', '"./index.js"')
+      .replace('"../types.js"', '"./element.js"');
+    writeFileSync(join(REAL.dist, `${entry}.d.ts`), types);
+  }
+}
+
 export async function buildUi() {
   say("Bundling sunderkit/ui");
-  tool("typescript/bin/tsc", ["-p", "pkg/ui"]);
+  declareUi();
   await bundle("pkg/ui/index.ts", "pkg/dist/ui/index.js", {
     format: "esm",
     minify: false,
@@ -43,27 +61,32 @@ export async function buildUi() {
   });
 }
 
-/** Run `buildUi` first. */
-export async function buildElement() {
+/** The calculator and the card. Run `buildUi` first. */
+export async function buildElement({ dist, plugins } = REAL) {
   say("Bundling <sunder-calculator>");
-  await bundle("pkg/elements/index.ts", "pkg/dist/element.js", {
+  await bundle("pkg/elements/index.ts", join(dist, "element.js"), {
+    plugins,
     // The element starts a worker from this function's text, where it can't from its own file.
     banner: { js: `/*! Includes fflate, (c) Arjun Barrett, under the MIT licence. */\n(function bundled() {` },
     footer: { js: "})();" },
   });
-  writeFileSync(
-    join(root, "pkg/dist/element.d.ts"),
-    read("pkg/elements/types.ts").replace('"sunderkit"', '"./index.js"'),
-  );
+  say("Bundling <sunder-object>");
+  await bundle("pkg/elements/object/index.ts", join(dist, "object.js"), {
+    plugins,
+    // It shares files with the calculator, which import the whole package. An alias takes in every path below it.
+    alias: { sunderkit: "./pkg/dist/core.js", "sunderkit/ui": "./pkg/dist/ui/index.js" },
+  });
 }
 
-/** Run `buildElement` first: the page uses that very file. */
-export async function buildPage() {
+/** Run `buildElement` first: the page uses those very files. */
+export async function buildPage({ dist, site, plugins } = REAL) {
   say("Building the calculator's page");
   rmSync(site, { recursive: true, force: true });
-  mkdirSync(site);
-  for (const file of ["index.html", "page.css", "icon.svg"]) copyFileSync(join(root, "www", file), join(site, file));
-  copyFileSync(join(root, "pkg/dist/element.js"), join(site, "element.js"));
+  mkdirSync(site, { recursive: true });
+  for (const file of ["page.css", "icon.svg"]) copyFileSync(join(root, "www", file), join(site, file));
+  for (const file of ["element.js", "object.js"]) copyFileSync(join(dist, file), join(site, file));
+  const source = read("www/example.js").trim().replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  writeFileSync(join(site, "index.html"), read("www/index.html").split("<!-- example.js -->").join(source));
   const included = ["lit", "fflate"].map(
     (name) => `The page includes ${name}.\n\n${read(`node_modules/${name}/LICENSE`)}`,
   );
@@ -72,11 +95,12 @@ export async function buildPage() {
   );
   const notices = [read("NOTICE"), read("LICENSE"), ...included, ...inManual];
   writeFileSync(join(site, "NOTICE.txt"), notices.join("\n\n"));
-  await bundle("www/page.ts", join(site, "page.js"));
+  await bundle("www/page.ts", join(site, "page.js"), { plugins });
+  await bundle("www/example.js", join(site, "example.js"), { plugins });
 }
 
 /** It takes seconds, so it has a process of its own, and `npm start` serves the calculator meanwhile. */
-export async function buildManual() {
+export async function buildManual({ site } = REAL) {
   say("Building the manual");
   const script = join(root, "scripts/manual/build.mjs");
   const [status] = await once(spawn(process.execPath, [script, join(site, "manual")], { stdio: "inherit" }), "exit");
