@@ -1,17 +1,20 @@
 // The core can't hand a party back, since it never gets an attack's own `data`. So its advice is written in here.
 import type * as T from "./generated/types.js";
 
+/** One condition needs no list. */
+const written = (any: T.AdvisedWhen[]) => (any.length === 1 && any[0]) || any;
+
 function advisedMember(member: T.Member, { order, actions: plan, firstHit: riders }: T.Choice): T.Member {
   const inOrder = <Entry>(list: readonly Entry[]) => order.flatMap((at) => list[at] ?? []);
   const advisedAction = (action: T.MemberAction, at: number) => {
-    const when = action.when ?? plan.find(({ index }) => index === at)?.when;
-    return when ? { ...action, when } : action;
+    const when = plan.find(({ index }) => index === at)?.when;
+    return when && !action.when ? { ...action, when: written(when) } : action;
   };
   const advisedRider = (rider: T.FirstHit, at: number) => {
     const { criticalOnly: when, actions } = riders[at] ?? {};
     return {
       ...rider,
-      ...(when && !rider.criticalOnly && { criticalOnly: Object.keys(when).length === 0 || when }),
+      ...(when && !rider.criticalOnly && { criticalOnly: Object.keys(written(when)).length === 0 || written(when) }),
       ...(actions && { actions: actions.map((action) => order.indexOf(action)) }),
     };
   };

@@ -5,8 +5,9 @@ import { ofOdds, percent, record, records, rounded, text } from "./summary.js";
 
 type Part = string | Line;
 
-/** No member has more actions or riders, whatever a stored result claims. */
+/** No plan has more, whatever a stored result claims. */
 const MOST_ACTIONS = 12;
+const MOST_CLAUSES = 64;
 
 const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const phrase = (...parts: Part[]) => new Phrase(parts);
@@ -19,19 +20,22 @@ function actionOf({ name, forces }: Fields, action: unknown): Part {
 }
 
 function withCondition(part: Part, when: unknown, segmentNames: unknown[]): Part {
-  const { segments, hpAtMost: most, hpAtLeast: least } = record(when);
   const named = (position: unknown) => text(segmentNames[Number(position)]) ?? line("advice", "segment", { position });
-  const placed = Array.isArray(segments) ? pair("on", part, ...segments.map(named)) : part;
-  if (most === undefined && least === undefined) return placed;
-  const code = least === undefined ? "at-most" : most === undefined ? "at-least" : "between";
-  return line("advice", code, { first: phrase(placed), most, least });
+  const withClause = (earlier: Part, { segments, hpAtMost: most, hpAtLeast: least }: Fields, at: number) => {
+    const start = at === 0 ? earlier : pair("or", earlier);
+    const placed = Array.isArray(segments) ? pair("on", start, ...segments.map(named)) : start;
+    if (most === undefined && least === undefined) return placed;
+    const code = least === undefined ? "at-most" : most === undefined ? "at-least" : "between";
+    return line("advice", code, { first: phrase(placed), most, least });
+  };
+  return records(when).slice(0, MOST_CLAUSES).reduce(withClause, part);
 }
 
 /** What a `firstHit` is saved for, if it is. */
 function savedFor({ name, criticalOnly, actions }: Fields, plan: Fields[], segmentNames: unknown[]): Part[] {
   const rider = text(name) ?? line("advice", "rider");
   const tied = list(actions).map((at) => actionOf(plan.find(({ index }) => index === at) ?? {}, at));
-  if (!isRecord(criticalOnly)) return tied.length > 0 ? [pair("for-actions", rider, ...tied)] : [];
+  if (!criticalOnly) return tied.length > 0 ? [pair("for-actions", rider, ...tied)] : [];
   const critical = pair("for-criticals", rider);
   return [
     withCondition(tied.length > 0 ? pair("with-actions", critical, ...tied) : critical, criticalOnly, segmentNames),
@@ -48,7 +52,7 @@ function planOf(choice: Fields, segmentNames: unknown[]): [string, object] {
   const saved = records(choice.firstHit)
     .slice(0, MOST_ACTIONS)
     .flatMap((rider) => savedFor(rider, plan, segmentNames));
-  if (saved.length > 0 || plan.some(({ when }) => isRecord(when))) {
+  if (saved.length > 0 || plan.some(({ when }) => when)) {
     return [
       "plan",
       { first: phrase(saved.reduce((told, rider) => pair("save", told, rider), orElse([first, ...rest]))) },

@@ -106,7 +106,7 @@ impl<'e, 'a> Encounter<'e, 'a> {
         let mut made = Vec::new();
         for member in &self.party.members {
             let mut actions = member.reachable(&member.tactics);
-            actions.retain(|&at| member.tactics.when[at].admits(segment));
+            actions.retain(|&at| member.tactics.when[at].on(segment).next().is_some());
             for action in actions.iter().map(|&at| &member.actions[at]) {
                 let turns = member.start.len() as f64 / actions.len() as f64;
                 made.extend(action.swings.iter().map(|swing| (swing.attempt, turns / action.rounds_between(swing))));
@@ -135,7 +135,7 @@ impl<'e, 'a> Encounter<'e, 'a> {
             let mut conditions = members.iter().flat_map(|member| member.tactics.conditions());
             encounter.kinds[one] == encounter.kinds[other]
                 && attempts.iter().all(|attempt| attempt.aim != Some(one) && attempt.aim != Some(other))
-                && conditions.all(|condition| condition.admits(one) == condition.admits(other))
+                && conditions.all(|condition| condition.on(one).eq(condition.on(other)))
         };
         let (mut twins, mut efforts) = (Vec::new(), Vec::new());
         for segment in 0..count {

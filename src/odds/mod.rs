@@ -21,7 +21,9 @@ pub use advice::advise;
 pub use advice::report::{Advice, AdvisedAction, AdvisedFirstHit, AdvisedWhen, Choice, MemberAdvice};
 pub use attack_odds::{AttackOdds, ForceOdds, SegmentAttackOdds, Verdict};
 pub use member_odds::{ActionOdds, FirstHitOdds, MemberOdds};
-pub use party::plan::{ActionCondition, ActionRef, CriticalOnly, FirstHit, Member, MemberAction, Pace, Plan};
+pub use party::plan::{
+    ActionCondition, ActionRef, ActionWhen, CriticalOnly, FirstHit, Member, MemberAction, Pace, Plan,
+};
 pub use party::state::{ActionState, MemberState, PlayState, SwingState};
 pub use play::{PlayedOutcome, PlayedRound, play_round};
 pub use progress::Until;

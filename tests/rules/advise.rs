@@ -75,7 +75,7 @@ fn a_wooden_door_is_chopped_and_the_iron_one_behind_it_forced() {
     let doors = json!([{ "ac": 15, "hp": 18, "breakDC": 25 }, { "ac": 19, "hp": 100, "threshold": 10, "breakDC": 15, "behind": 0 }]);
     let plan = axe_or_shoulder(json!({ "damage": "1d12+4", "bonus": 7 }), 5);
     let (mean, best) = advised(&structure!("ruleset": "srd-5.2", "segments": doors), &plan);
-    let first = fields(&best, "actions/0/index actions/0/when");
+    let first = fields(&best, "actions/0/index actions/0/when/0");
     assert!([json!([0, { "segments": [0] }]), json!([1, { "segments": [1] }])].contains(&first), "{best}");
     assert_eq!(mean, 5.2);
 }
@@ -86,14 +86,14 @@ fn smites_are_held_for_critical_hits_where_little_else_gets_through() {
         &object!("ruleset": "srd-5.2", "ac": 17, "hp": 60, "threshold": 20),
         &json!({ "party": [{ "attacks": [{ "damage": "2d6+4", "bonus": 7, "count": 2 }], "firstHit": [{ "damage": "2d8", "uses": 2 }] }] }),
     );
-    assert_eq!((mean, &best["firstHit"][0]["criticalOnly"]), (22.4, &json!({})), "{best}");
+    assert_eq!((mean, &best["firstHit"][0]["criticalOnly"]), (22.3, &json!([{}])), "{best}");
 }
 
 #[test]
 fn a_pf1e_iron_door_is_chopped_to_half_and_then_forced() {
     let plan = axe_or_shoulder(json!({ "damage": "2d6+6", "autoHit": true }), 8);
     let (mean, best) = advised(&object!("ruleset": "pf1e", "preset": "iron door"), &plan);
-    let first = fields(&best, "actions/0/index actions/0/when");
+    let first = fields(&best, "actions/0/index actions/0/when/0");
     assert!([json!([0, { "hpAtLeast": 31 }]), json!([1, { "hpAtMost": 30 }])].contains(&first), "{best}");
     assert_eq!(mean, 16.9);
 }
@@ -104,7 +104,7 @@ fn given_conditions_stay_and_a_rider_keeps_its_action_in_a_new_order() {
     let actions = json!([{ "attacks": [{ "damage": "1d4" }] }, { "attacks": [{ "damage": "4d6" }], "when": { "hpAtLeast": 30 } }]);
     let advice =
         call!(advise, door, { "party": [{ "actions": actions, "firstHit": [{ "damage": "1d6", "actions": [0] }] }] });
-    assert_eq!(fields(&advice.members[0].best, "order actions/0/when"), json!([[1, 0], { "hpAtLeast": 30 }]));
+    assert_eq!(fields(&advice.members[0].best, "order actions/0/when/0"), json!([[1, 0], { "hpAtLeast": 30 }]));
     assert_eq!(advice.party[0].first_hit.as_ref().unwrap()[0].actions, Some(vec![ActionRef::Index(1)]));
     assert_close(advice.odds.mean.unwrap(), advice.members[0].best.mean.unwrap());
 }

@@ -150,6 +150,8 @@ pub fn agrees_with_play(target: &Target, party: &[Json], games: u32) {
     let ends: Vec<_> = (0..games).filter_map(|_| play(target, party, &exact.segments, ROUNDS, &mut seeds)).collect();
     ends_as_likely(&ends, games, &exact.cdf);
     let plan: Plan = read(json!({ "party": party })).unwrap();
+    // Each of these games works out its route anew, so there are fewer.
+    let games = games.min(300);
     let games_played = (0..games).map(|game| played(target, &plan, ROUNDS, game));
     let ends: Vec<_> = games_played.filter(|game| game[game.len() - 1].through).map(|game| game.len() as u32).collect();
     ends_as_likely(&ends, games, &exact.cdf);

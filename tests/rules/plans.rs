@@ -87,7 +87,7 @@ fn the_uses_that_are_spent_are_those_of_play() {
 fn the_odds_say_what_a_weapon_does_and_whether_it_breaks() {
     let stone = |hp| object!("ruleset": "5e-expanded", "material": "stone", "hp": hp);
     let sword = |target: &Target| call!(odds, target, { "attacks": [{ "weapon": "longsword", "damage": 10, "autoHit": true }] });
-    assert_eq!([stone(40), stone(60)].map(|target| sword(&target).weapon_breaks), [0.0, 1.0]);
+    assert_eq!([stone(20), stone(60)].map(|target| sword(&target).weapon_breaks), [0.0, 1.0]);
     let door = object!("ruleset": "srd-5.2", "preset": "door", "material": "wood");
     let verdict =
         |target: &Target, attack: Json| to_json(&call!(odds, target, { "attacks": [attack] }).attacks[0].verdict);

@@ -218,6 +218,6 @@ fn a_town_burns_for_a_hundred_rounds_and_those_that_repeat_are_summed_up() {
         );
     }
     let rounds = |rounds| ledger(&call!(end_round, prop, { "rounds": rounds, "damage": 4 }).outcome);
-    assert_eq!(rounds(11), ["burning", "damage fire 0>4", "reduction 4>1", "repeated 0>10"]);
+    assert_eq!(rounds(11), ["burning", "damage fire 0>4", "reduction fire 4>1", "repeated 0>10"]);
     assert_eq!(rounds(10).len(), 30);
 }

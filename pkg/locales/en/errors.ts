@@ -207,6 +207,7 @@ export const errors = {
   "expected.bonus": 'a whole number, or text such as "5 + 1d4"',
   "expected.combat-id": "text or a whole number",
   "expected.action": "an action's index or name",
+  "expected.condition": "a condition such as { hpAtMost: 20 }, or a list of them",
   "expected.critical-only": "true, or a condition such as { hpAtLeast: 20 }",
   "expected.d20": "a d20's result, or a list of two",
   "expected.damage": 'a whole number, 0 or more, text such as "8 fire", or a list of parts',

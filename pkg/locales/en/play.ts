@@ -239,6 +239,7 @@ export const play = {
   "advice.in-order": "Start with {first}, and fall back on {rest}.",
   "advice.plan": "Use {first}.",
   "advice.or-else": "{first}, or else {rest}",
+  "advice.or": "{first} or",
   "advice.on": "{first} on {rest}",
   "advice.at-most": "{first} once it is down to {most}",
   "advice.at-least": "{first} while it has {least} or more left",

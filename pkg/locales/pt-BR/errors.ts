@@ -215,6 +215,7 @@ export const errors = {
   "expected.bonus": 'um número inteiro, ou um texto como "5 + 1d4"',
   "expected.combat-id": "um texto ou um número inteiro",
   "expected.action": "o índice ou o nome de uma ação",
+  "expected.condition": "uma condição como { hpAtMost: 20 }, ou uma lista delas",
   "expected.critical-only": "true, ou uma condição como { hpAtLeast: 20 }",
   "expected.d20": "o resultado de um d20, ou uma lista de dois",
   "expected.damage": 'um número inteiro, 0 ou maior, um texto como "8 fire", ou uma lista de partes',

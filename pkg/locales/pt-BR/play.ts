@@ -242,6 +242,7 @@ export const play = {
   "advice.in-order": "Comece com {first} e, na falta, use {rest}.",
   "advice.plan": "Use {first}.",
   "advice.or-else": "{first} ou, senão, {rest}",
+  "advice.or": "{first} ou",
   "advice.on": "{first} contra {rest}",
   "advice.at-most": "{first} quando restarem {most} ou menos",
   "advice.at-least": "{first} enquanto restarem {least} ou mais",

@@ -1,18 +1,21 @@
 //! The plans that are one change away from a member's own.
 
+use crate::error::limits;
 use crate::odds::party::checked::CheckedMember;
-use crate::odds::party::tactics::{Condition, Rider, Tactics};
+use crate::odds::party::tactics::{Bounds, Clause, Condition, Rider, Tactics};
 
 /// Up to this many actions, all of a member's orders are candidates. Past it, only its first two actions are chosen.
 pub(super) const FEW_ACTIONS: usize = 6;
 
+/// A bound on life is first tried at this many even steps.
+const STEPS: u64 = 6;
+
 /// What conditions can be made of, on one target.
 pub(super) struct Terms {
-    /// The segments that stand, with those that are alike together.
-    pub groups: Vec<Vec<usize>>,
-    /// Amounts of life left, spread over all that the party may face.
+    /// The segments that stand, with those that are alike together, after the life that each has left.
+    pub groups: Vec<(u32, Vec<usize>)>,
+    /// The amounts of life left at which a DC changes.
     pub amounts: Vec<u32>,
-    pub most_left: u32,
 }
 
 /// The orders that differ in play, with the conditions that it was given.
@@ -88,31 +91,60 @@ fn rider_changes(now: &Rider, given: &Rider, taken: &[usize], terms: &Terms) -> 
     all
 }
 
+/// Conditions with other bounds, or none, for every group of segments or for one.
 fn condition_changes(now: &Condition, terms: &Terms) -> Vec<Condition> {
-    let mut all = vec![Condition::default()];
-    let standing = terms.groups.concat();
-    for group in terms.groups.iter().filter(|_| terms.groups.len() > 1) {
-        let is_in = |segment: &usize| now.admits(*segment) != group.contains(segment);
-        let toggled: Vec<_> = (0..=standing.iter().copied().max().unwrap_or(0))
-            .filter(|at| standing.contains(at))
-            .filter(is_in)
-            .collect();
-        for segments in [toggled, group.clone()].into_iter().filter(|segments| !segments.is_empty()) {
-            all.push(Condition { segments: Some(segments).filter(|some| some.len() < standing.len()), ..now.clone() });
+    let count = terms.groups.len();
+    let own: Vec<_> = terms.groups.iter().map(|(_, group)| now.on(group[0]).next()).collect();
+    let most_left = terms.groups.iter().map(|(left, _)| *left).max().unwrap_or(0);
+    let shared = own.iter().flatten().next().copied().unwrap_or_default();
+    let mut all =
+        Vec::from_iter(bounds_changes(shared, most_left, terms).into_iter().map(|bounds| vec![Some(bounds); count]));
+    for (at, (left, _)) in terms.groups.iter().enumerate().filter(|_| count > 1) {
+        let others = [own.clone()].into_iter().chain(now.is_always().then(|| vec![None; count]));
+        for others in others {
+            for bounds in bounds_changes(own[at].unwrap_or_default(), *left, terms).into_iter().map(Some).chain([None])
+            {
+                all.push([&others[..at], &[bounds], &others[at + 1..]].concat());
+            }
         }
     }
+    let mut conditions = Vec::from_iter(all.iter().map(|by_group| condition_of(by_group, terms)));
+    conditions.retain(|when| when != now && (1..=limits::ENTRIES.most as usize).contains(&when.0.len()));
+    conditions
+}
+
+fn bounds_changes(now: Bounds, left: u32, terms: &Terms) -> Vec<Bounds> {
     // A bound that is there already is also nudged, by less and less.
-    let bounds = |own: Option<u32>| {
-        let steps =
-            std::iter::successors(Some(terms.most_left.div_ceil(12)), |step| (*step > 1).then(|| step.div_ceil(3)));
-        let near = own
-            .into_iter()
-            .flat_map(move |own| steps.clone().flat_map(move |step| [own.saturating_sub(step), own + step]));
-        terms.amounts.iter().copied().chain(near).filter(|amount| (1..terms.most_left).contains(amount))
+    let amounts = |own: Option<u32>| {
+        let even = (1..STEPS).map(move |step| (u64::from(left) * step / STEPS) as u32);
+        let nudges = std::iter::successors(Some(left.div_ceil(12)), |nudge| (*nudge > 1).then(|| nudge.div_ceil(3)));
+        let near =
+            own.into_iter().flat_map(move |own| nudges.clone().flat_map(move |by| [own.saturating_sub(by), own + by]));
+        even.chain(terms.amounts.iter().copied()).chain(near).filter(move |amount| (1..left).contains(amount))
     };
-    all.extend(bounds(now.most).map(Some).chain([None]).map(|most| Condition { most, ..now.clone() }));
-    let above = bounds(now.least.map(|least| least - 1)).map(|amount| Some(amount + 1));
-    all.extend(above.chain([None]).map(|least| Condition { least, ..now.clone() }));
-    all.retain(|when| when != now && when.least.zip(when.most).is_none_or(|(least, most)| least <= most));
+    let mut all = vec![Bounds::default()];
+    all.extend(amounts(now.most).map(Some).chain([None]).map(|most| Bounds { most, ..now }));
+    let above = amounts(now.least.map(|least| least - 1)).map(|amount| Some(amount + 1));
+    all.extend(above.chain([None]).map(|least| Bounds { least, ..now }));
+    all.retain(|Bounds { most, least }| least.zip(*most).is_none_or(|(least, most)| least <= most));
     all
+}
+
+/// One clause for all the groups that have the same bounds.
+fn condition_of(by_group: &[Option<Bounds>], terms: &Terms) -> Condition {
+    let mut clauses: Vec<Clause> = Vec::new();
+    for (bounds, (_, group)) in
+        by_group.iter().zip(&terms.groups).filter_map(|(bounds, group)| Some(((*bounds)?, group)))
+    {
+        match clauses.iter_mut().find(|clause| clause.bounds == bounds).and_then(|clause| clause.segments.as_mut()) {
+            Some(named) => {
+                group.iter().for_each(|&segment| named.insert(named.partition_point(|at| *at < segment), segment))
+            }
+            None => clauses.push(Clause { segments: Some(group.clone()), bounds }),
+        }
+    }
+    if let ([only], false) = (&mut clauses[..], by_group.contains(&None)) {
+        only.segments = None;
+    }
+    Condition(clauses)
 }

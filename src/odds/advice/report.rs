@@ -8,8 +8,8 @@ use crate::error::Warning;
 use crate::model::SegmentRef;
 use crate::odds::Odds;
 use crate::odds::party::checked::CheckedMember;
-use crate::odds::party::plan::{ActionCondition, ActionRef, CriticalOnly, Member};
-use crate::odds::party::tactics::Condition;
+use crate::odds::party::plan::{ActionCondition, ActionRef, ActionWhen, CriticalOnly, Member};
+use crate::odds::party::tactics::{Clause, Condition};
 use crate::odds::solve::siege::Outlook;
 
 /// The quickest way for a party to get through.
@@ -68,7 +68,8 @@ pub struct AdvisedAction {
     pub index: usize,
     pub name: Option<String>,
     pub forces: bool,
-    pub when: Option<AdvisedWhen>,
+    /// It is taken only while one of these holds. Null if it has no condition.
+    pub when: Option<Vec<AdvisedWhen>>,
 }
 
 /// One `firstHit` of a plan.
@@ -76,8 +77,8 @@ pub struct AdvisedAction {
 #[serde(rename_all = "camelCase")]
 pub struct AdvisedFirstHit {
     pub name: Option<String>,
-    /// While it waits for a critical hit, which with no fields is always. Null if it joins any hit.
-    pub critical_only: Option<AdvisedWhen>,
+    /// It waits for a critical hit while one of these holds, as one with no fields always does. Null if it never waits.
+    pub critical_only: Option<Vec<AdvisedWhen>>,
     /// The indexes of the only actions that it joins, as they were given.
     pub actions: Option<Vec<usize>>,
 }
@@ -96,8 +97,13 @@ pub struct AdvisedWhen {
 }
 
 impl AdvisedWhen {
-    fn of(condition: &Condition) -> Self {
-        Self { segments: condition.segments.clone(), hp_at_most: condition.most, hp_at_least: condition.least }
+    fn of(condition: &Condition) -> Vec<Self> {
+        let of_clause = |Clause { segments, bounds }: &Clause| Self {
+            segments: segments.clone(),
+            hp_at_most: bounds.most,
+            hp_at_least: bounds.least,
+        };
+        condition.0.iter().map(of_clause).collect()
     }
 
     fn written(&self) -> ActionCondition {
@@ -132,15 +138,16 @@ impl Choice {
         Self { order: tactics.order.clone(), name, forces, actions, first_hit: first_hit.collect(), mean, ever, cost }
     }
 
-    /// The member with this plan. A condition that it was given stays as it was written.
+    /// The member with this plan.
     pub(super) fn applied_to(&self, member: &Member) -> Member {
         fn reorder<T: Clone>(list: &mut Vec<T>, order: &[usize]) {
             *list = order.iter().map(|&at| list[at].clone()).collect();
         }
+        let written = |any: &Option<Vec<AdvisedWhen>>| Some(any.as_ref()?.iter().map(AdvisedWhen::written).collect());
         let mut member = member.clone();
         if let Some(actions) = &mut member.actions {
             for AdvisedAction { index, when, .. } in &self.actions {
-                actions[*index].when = actions[*index].when.take().or_else(|| when.as_ref().map(AdvisedWhen::written));
+                actions[*index].when = written(when).map(ActionWhen::Any);
             }
             reorder(actions, &self.order);
         }
@@ -152,11 +159,7 @@ impl Choice {
         for (rider, advised) in member.first_hit.iter_mut().flatten().zip(&self.first_hit) {
             let place = |at: &usize| ActionRef::Index(self.order.iter().take_while(|held| *held != at).count() as u32);
             rider.actions = advised.actions.as_ref().map(|actions| actions.iter().map(place).collect());
-            if let Some(condition) = advised.critical_only.as_ref().map(AdvisedWhen::written) {
-                let is_always = condition == ActionCondition::default();
-                rider.critical_only =
-                    Some(if is_always { CriticalOnly::Always(true) } else { CriticalOnly::While(condition) });
-            }
+            rider.critical_only = written(&advised.critical_only).map(CriticalOnly::WhileAny);
         }
         member
     }

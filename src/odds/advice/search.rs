@@ -17,9 +17,6 @@ const ALL_STEPS: f64 = 2.2e9;
 /// What one more condition must gain, as a share of the rounds, to be worth a player's trouble.
 const WORTH_A_CONDITION: f64 = 0.002;
 
-/// Bounds on life are first tried at this many even steps.
-const BOUNDS: u32 = 6;
-
 /// Each member's tactics, and how they turn out.
 #[derive(Clone)]
 pub(super) struct Tried {
@@ -39,7 +36,9 @@ pub(super) struct Search<'e, 'a> {
 impl Tried {
     fn conditions(&self) -> f64 {
         let of_one = |tactics: &Tactics| {
-            let terms = tactics.conditions().map(|when| when.turning_points().count() + when.segments.iter().count());
+            let terms = tactics
+                .conditions()
+                .map(|when| when.turning_points().count() + when.0.iter().filter(|one| one.segments.is_some()).count());
             let riders =
                 tactics.riders.iter().map(|rider| rider.critical_only.iter().count() + rider.actions.iter().count());
             terms.chain(riders).sum::<usize>()
@@ -197,9 +196,7 @@ impl<'e, 'a> Search<'e, 'a> {
         let mut groups = vec![Vec::new(); encounter.odds.len()];
         encounter.kinds.iter().enumerate().for_each(|(segment, &kind)| groups[kind].push(segment));
         groups.retain(|group| encounter.segment(group[0]).life > 0);
-        let most_left = groups.iter().map(|group| encounter.segment(group[0]).left as u32).max().unwrap_or(0);
-        let mut amounts: Vec<_> =
-            (1..BOUNDS).map(|step| (u64::from(most_left) * u64::from(step) / u64::from(BOUNDS)) as u32).collect();
+        let mut amounts = Vec::new();
         // A DC that falls with damage is worth waiting for.
         for segment in groups.iter().map(|group| group[0]) {
             for attempt in 0..encounter.party.attempts.len() {
@@ -218,7 +215,8 @@ impl<'e, 'a> Search<'e, 'a> {
         }
         amounts.dedup();
         self.spent += budget.spent();
-        Ok(Terms { groups, amounts, most_left })
+        let groups = groups.into_iter().map(|group| (encounter.segment(group[0]).left as u32, group)).collect();
+        Ok(Terms { groups, amounts })
     }
 
     /// The best order for a member that starts with another action, and has only the conditions that it was given.

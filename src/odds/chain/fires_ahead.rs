@@ -24,6 +24,12 @@ struct Alone {
     fallen: f64,
 }
 
+impl Alone {
+    fn stands(&self) -> f64 {
+        self.standing.iter().map(|(_, done)| sum(&done.each)).sum()
+    }
+}
+
 /// All of them, after some rounds.
 #[derive(Clone, Default)]
 struct Moment {
@@ -93,14 +99,21 @@ impl FiresAhead {
     pub fn arrival(
         &self,
         place: usize,
-        kind: usize,
-        life: usize,
+        segment: usize,
         has_burned: bool,
+        encounter: &Encounter,
     ) -> (f64, Vec<(usize, Rc<DamageChances>)>) {
         let Moment { kinds, whole } = &self.moments[usize::from(has_burned)];
-        let (over, goes_on) = shares(whole[place - 1], whole[place]);
-        let fallen = (0, Chances { first: life as i64, each: vec![kinds[kind].fallen], cut: 0.0 });
-        let found = kinds[kind].standing.iter().chain([&fallen]).filter(|(_, done)| goes_on * sum(&done.each) > 0.0);
+        let (alone, life) = (&kinds[encounter.kinds[segment]], encounter.segment(segment).life);
+        let ((mut over, goes_on), mut fallen) = (shares(whole[place - 1], whole[place]), alone.fallen);
+        if encounter.layout().places[segment].vital {
+            // Its fall has been counted as the whole's all along.
+            let (by_others, stands) = whole[place];
+            over = shares(whole[place - 1], (fallen + alone.stands() * by_others, alone.stands() * stands)).0;
+            fallen = 0.0;
+        }
+        let fallen = (0, Chances { first: life as i64, each: vec![fallen], cut: 0.0 });
+        let found = alone.standing.iter().chain([&fallen]).filter(|(_, done)| goes_on * sum(&done.each) > 0.0);
         let scaled = |(condition, done): &(usize, Chances)| {
             let each = done.each.iter().map(|chance| chance * goes_on).collect();
             (*condition, Rc::new(DamageChances::new(&Chances { each, ..*done }, life)))
@@ -135,16 +148,16 @@ impl FiresAhead {
         let to_fell = layout.falls_after - layout.fallen();
         for (place, whole) in whole.iter_mut().enumerate().rev() {
             while let Some(&(_, segment)) = burning.next_if(|(at, _)| *at > place) {
-                let Alone { standing, fallen } = &kinds[kind_of[segment]];
-                let stands = standing.iter().map(|(_, done)| sum(&done.each)).sum();
+                let alone = &kinds[kind_of[segment]];
+                let (stands, fallen) = (alone.stands(), alone.fallen);
                 budget.spend(counts.len() + 100, 6)?;
                 if layout.places[segment].vital {
                     vital += fallen * sum(&counts);
                     counts.iter_mut().for_each(|count| *count *= stands);
-                } else if *fallen > 0.0 {
+                } else if fallen > 0.0 {
                     let before = std::mem::take(&mut counts);
                     counts.resize(before.len() + 1, 0.0);
-                    add_products(&mut counts, &before, &[stands, *fallen]);
+                    add_products(&mut counts, &before, &[stands, fallen]);
                 }
             }
             budget.spend(counts.len(), 3)?;

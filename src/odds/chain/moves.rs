@@ -164,8 +164,9 @@ impl Search<'_, '_, '_> {
     }
 
     fn arrive(&mut self, now: &Situation, moves: &mut Vec<Move>) -> Result<()> {
-        let (always, kind) = (self.always(now), self.encounter.kinds[self.chain.route[now.place]]);
-        let (over, found) = self.chain.fires.arrival(now.place, kind, always.end, now.ending != Ending::FiresAhead);
+        let (always, segment, has_burned) =
+            (self.always(now), self.chain.route[now.place], now.ending != Ending::FiresAhead);
+        let (over, found) = self.chain.fires.arrival(now.place, segment, has_burned, self.encounter);
         moves.push(Move::aside(over, always.clone(), Link::OVER));
         for (condition, damage) in found {
             self.budget.spend(damage.each.len() + 20, 30)?;

@@ -93,7 +93,7 @@ pub struct MemberAction {
     /// Once taken, it is ready again when a d6 at the start of its member's turn shows this or more: 5 for "Recharge 5–6".
     pub recharge: Option<u32>,
     /// It is ready only while this is true.
-    pub when: Option<ActionCondition>,
+    pub when: Option<ActionWhen>,
 }
 
 /// What must be true of the object, or of the segment that the party faces. Every field that is given must hold.
@@ -110,10 +110,19 @@ pub struct ActionCondition {
 }
 
 either! {
-    /// `true`, or only while a condition holds.
+    /// A condition, or several of which any must hold.
+    pub enum ActionWhen "condition" {
+        Record => One(ActionCondition),
+        List => Any(#[ts(type = "readonly ActionCondition[]")] Vec<ActionCondition>),
+    }
+}
+
+either! {
+    /// `true`, or only while a condition holds, or any of several.
     pub enum CriticalOnly "critical-only" {
         Flag => Always(bool),
         Record => While(ActionCondition),
+        List => WhileAny(#[ts(type = "readonly ActionCondition[]")] Vec<ActionCondition>),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The part of a plan that `advise` may change: which action a member prefers, when, and what it saves its riders for.
 
-use super::plan::{ActionCondition, ActionRef, CriticalOnly, FirstHit, MemberAction};
-use crate::error::{At, Error, ErrorReason, Result, limits, params, same_name};
+use super::plan::{ActionCondition, ActionRef, ActionWhen, CriticalOnly, FirstHit, MemberAction};
+use crate::error::{At, Error, ErrorReason, Result, in_range, limits, params, same_name};
 use crate::model::{SegmentRef, TargetView};
 
 /// The object or segment in front of the party, and the life that it has left.
@@ -20,10 +20,19 @@ pub(crate) struct Tactics {
     pub riders: Vec<Rider>,
 }
 
-/// The default always holds.
+/// It holds while any of its clauses does. The default always holds.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Condition(pub Vec<Clause>);
+
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Condition {
+pub(crate) struct Clause {
     pub segments: Option<Vec<usize>>,
+    pub bounds: Bounds,
+}
+
+/// On the life that is left.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Bounds {
     pub most: Option<u32>,
     pub least: Option<u32>,
 }
@@ -41,14 +50,51 @@ impl Tactics {
     }
 }
 
+impl Default for Condition {
+    fn default() -> Self {
+        Self(vec![Clause::default()])
+    }
+}
+
 impl Condition {
-    pub fn check(given: &ActionCondition, target: &dyn TargetView) -> Result<Self> {
-        let (most, least) = (given.hp_at_most, given.hp_at_least);
-        if most.zip(least).is_some_and(|(most, least)| least > most) {
-            return Err(
-                Error::of("hpAtLeast", ErrorReason::OutOfRange).with(params![least = 0, most = most.unwrap_or(0)])
-            );
-        }
+    pub fn check(given: &ActionWhen, target: &dyn TargetView) -> Result<Self> {
+        let clauses = match given {
+            ActionWhen::One(one) => vec![Clause::check(one, target)?],
+            ActionWhen::Any(listed) => {
+                limits::ENTRIES.count("", listed.len())?;
+                let each = listed.iter().enumerate().map(|(at, one)| Clause::check(one, target).at_entry("", at));
+                each.collect::<Result<_>>()?
+            }
+        };
+        Ok(Self(clauses))
+    }
+
+    pub fn is_always(&self) -> bool {
+        self.0.contains(&Clause::default())
+    }
+
+    /// The bounds within which it holds on a segment.
+    pub fn on(&self, segment: usize) -> impl Iterator<Item = Bounds> {
+        let names = move |clause: &&Clause| clause.segments.as_ref().is_none_or(|named| named.contains(&segment));
+        self.0.iter().filter(names).map(|clause| clause.bounds)
+    }
+
+    pub fn holds(&self, Facing { segment, left }: Facing) -> bool {
+        self.on(segment).any(|Bounds { most, least }| {
+            most.is_none_or(|most| left <= most.into()) && least.is_none_or(|least| left >= least.into())
+        })
+    }
+
+    /// As life falls, the amounts left at which it may start or stop holding.
+    pub fn turning_points(&self) -> impl Iterator<Item = u64> {
+        let points = |Bounds { most, least }| [most, least.and_then(|least| least.checked_sub(1))];
+        self.0.iter().flat_map(move |clause| points(clause.bounds)).flatten().map(u64::from)
+    }
+}
+
+impl Clause {
+    fn check(given: &ActionCondition, target: &dyn TargetView) -> Result<Self> {
+        in_range("hpAtLeast", given.hp_at_least, 0..=given.hp_at_most.unwrap_or(u32::MAX))?;
         let segments = given.segments.as_ref().map(|listed| {
             limits::SEGMENTS.count("segments", listed.len())?;
             let (ids, layout) = (target.ids(), target.layout());
@@ -57,37 +103,23 @@ impl Condition {
             };
             listed.iter().enumerate().map(index).collect()
         });
-        Ok(Self { segments: segments.transpose()?, most, least })
-    }
-
-    pub fn is_always(&self) -> bool {
-        *self == Self::default()
-    }
-
-    pub fn admits(&self, segment: usize) -> bool {
-        self.segments.as_ref().is_none_or(|segments| segments.contains(&segment))
-    }
-
-    pub fn holds(&self, Facing { segment, left }: Facing) -> bool {
-        self.admits(segment)
-            && self.most.is_none_or(|most| left <= most.into())
-            && self.least.is_none_or(|least| left >= least.into())
-    }
-
-    /// As life falls, the amounts left at which it starts or stops holding.
-    pub fn turning_points(&self) -> impl Iterator<Item = u64> {
-        self.most.into_iter().chain(self.least.and_then(|least| least.checked_sub(1))).map(u64::from)
+        Ok(Self {
+            segments: segments.transpose()?,
+            bounds: Bounds { most: given.hp_at_most, least: given.hp_at_least },
+        })
     }
 }
 
 impl Rider {
     /// `actions` are its member's: none, for one that has `attacks`.
     pub fn check(given: &FirstHit, actions: &[MemberAction], target: &dyn TargetView) -> Result<Self> {
-        let critical_only = match &given.critical_only {
+        let when = match given.critical_only.clone() {
             None | Some(CriticalOnly::Always(false)) => None,
-            Some(CriticalOnly::Always(true)) => Some(Condition::default()),
-            Some(CriticalOnly::While(condition)) => Some(Condition::check(condition, target).at("criticalOnly")?),
+            Some(CriticalOnly::Always(true)) => Some(ActionWhen::One(ActionCondition::default())),
+            Some(CriticalOnly::While(one)) => Some(ActionWhen::One(one)),
+            Some(CriticalOnly::WhileAny(listed)) => Some(ActionWhen::Any(listed)),
         };
+        let critical_only = when.map(|when| Condition::check(&when, target)).transpose().at("criticalOnly")?;
         let Some(listed) = &given.actions else { return Ok(Self { critical_only, actions: None }) };
         limits::ACTIONS.count("actions", listed.len())?;
         let mut places = Vec::new();
