@@ -87,9 +87,11 @@ test("the theme attribute overrides the system's", async (t) => {
 
 test("the guide's samples embed it, theme it and hear it", async (t) => {
   const page = await open(t, "guide.html");
-  assert.deepEqual(await styleOf(page.locator(".primary"), "backgroundColor"), ["rgb(91, 63, 168)"]);
+  for (const tag of ["sunder-object", "sunder-calculator"])
+    assert.deepEqual(await styleOf(page.locator(`${tag} .primary`), "backgroundColor"), ["rgb(91, 63, 168)"]);
+  assert.equal(await gm(page.locator("sunder-object", { hasText: "Idol" })).life(), "40 of 40 hit points");
   const logged = page.waitForEvent("console", (line) => line.type() === "log");
-  await gm(page).hit("65");
+  await gm(page.locator("sunder-calculator")).hit("65");
   assert.match((await logged).text(), /^damage 3 65 untyped damage\./);
 });
 
@@ -143,8 +145,13 @@ test("a wrong attribute gets a message and a working calculator", async (t) => {
   assert.equal(await b.life(), "4 of 16 hit points");
 });
 
-test("the element's file keeps Lit's licence, and its types need nothing that users lack", () => {
-  assert.match(read("pkg/dist/element.js"), /Google LLC\s+\* SPDX-License-Identifier: BSD-3-Clause/);
-  assert.doesNotMatch(read("pkg/dist/element.js"), /[^\0-\x7f]/u);
-  assert.deepEqual(read("pkg/dist/element.d.ts").match(/from ".*"/g), ['from "./index.js"']);
-});
+for (const [entry, imports] of [
+  ["element", ['from "./index.js"']],
+  ["object", ['from "./index.js"', 'from "./element.js"']],
+]) {
+  test(`${entry}.js keeps Lit's licence, and its types need nothing that users lack`, () => {
+    assert.match(read(`pkg/dist/${entry}.js`), /Google LLC\s+\* SPDX-License-Identifier: BSD-3-Clause/);
+    assert.doesNotMatch(read(`pkg/dist/${entry}.js`), /[^\0-\x7f]/u);
+    assert.deepEqual(read(`pkg/dist/${entry}.d.ts`).match(/from ".*"/g), imports);
+  });
+}

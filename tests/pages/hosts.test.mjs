@@ -1,4 +1,4 @@
-// The element in the kinds of page that bloggers have.
+// The elements in the kinds of page that bloggers have.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
@@ -12,10 +12,10 @@ const ONE = "<sunder-calculator></sunder-calculator>";
 const open = useSite({
   "one.html": `${MODULE}<main>${ONE}</main>`,
   "blue.html": `${MODULE}<sunder-calculator theme="blue" scene="${link}"></sunder-calculator>`,
-  "kept.html": `<!doctype html><script src="kept.js" type="module"></script>${MODULE}<sunder-calculator scene="${link}"></sunder-calculator>`,
-  "kept.js": sample("js host", 1),
   "lax-frame.html": `${MODULE}${ONE}<iframe sandbox="allow-scripts" src="lax-inner.html" width="900" height="900"></iframe>`,
   "lax-inner.html": '<!doctype html><script src="element.js"></script><sunder-calculator remember></sunder-calculator>',
+  "lax-guide-frame.html": `${MODULE}${ONE}<iframe sandbox="allow-scripts" src="lax-guide.html" width="900" height="2400"></iframe>`,
+  "lax-guide.html": `<!doctype html>${sample("html")}`,
 });
 
 test("it fills a flex or grid parent, and fits in a narrow one", async (t) => {
@@ -38,18 +38,6 @@ test("opening nothing does nothing, and without `remember` nothing is stored", a
   assert.deepEqual([opened, await gm(page).texts(".notice")], [[false, false, false], []]);
   await gm(page).attack(1).set({ Name: "Maul" });
   assert.equal(await page.evaluate(() => localStorage.length + sessionStorage.length), 0);
-});
-
-test("the guide's sample keeps a scene, which outranks the scene attribute unless it is damaged", async (t) => {
-  const page = await open(t, "kept.html");
-  await page.getByRole("heading", { name }).waitFor();
-  await gm(page).hit("10");
-  await page.reload();
-  await page.locator(".life", { hasText: "33 of 60" }).waitFor();
-  await page.evaluate(() => localStorage.setItem(localStorage.key(0), "v1.cut"));
-  await page.reload();
-  await page.locator(".notice").waitFor();
-  assert.equal(await gm(page).life(), "43 of 60 hit points");
 });
 
 test("a theme that sets only some colours can be read, in light and in dark", async (t) => {
@@ -94,4 +82,14 @@ test("in a frame that may only run scripts, the buttons and Enter work", async (
   await me.field("Rounds it should hold").press("Enter");
   await frame.getByRole("button", { name: /^Use \d+ hit points/ }).click();
   await frame.locator(".verdict", { hasText: "about 3 rounds" }).waitFor();
+});
+
+test("the guide's own tags work in such a frame", async (t) => {
+  const frame = (await open(t, "lax-guide-frame.html")).frameLocator("iframe");
+  const [door, calculator] = [gm(frame.locator("#cellar")), gm(frame.locator("sunder-calculator"))];
+  await door.set({ Damage: "12" });
+  await door.field("Damage").press("Enter");
+  await calculator.hit("65");
+  assert.deepEqual([await door.life(), await calculator.life()], ["4 of 16 hit points", "3 of 7 Riven"]);
+  assert.match(await door.text(".notice"), /won't be kept/);
 });

@@ -92,6 +92,7 @@ class Card extends LitElement implements SunderObject {
   #hit(target: TargetObject): void {
     const field = this.renderRoot.querySelector("input") as HTMLInputElement;
     const done = hit(target, field.value);
+    this.renderRoot.querySelector(".latest")?.scrollTo(0, 0);
     if (done instanceof Problem) {
       this.#tell(done);
       return;
