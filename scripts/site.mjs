@@ -100,10 +100,13 @@ export async function buildPage({ dist, site, plugins } = REAL) {
 }
 
 /** It takes seconds, so it has a process of its own, and `npm start` serves the calculator meanwhile. */
-export async function buildManual({ site } = REAL) {
+export async function buildManual({ dist, site } = REAL) {
   say("Building the manual");
   const script = join(root, "scripts/manual/build.mjs");
-  const [status] = await once(spawn(process.execPath, [script, join(site, "manual")], { stdio: "inherit" }), "exit");
+  const [status] = await once(
+    spawn(process.execPath, [script, join(site, "manual"), join(dist, "index.js")], { stdio: "inherit" }),
+    "exit",
+  );
   return status === 0;
 }
 

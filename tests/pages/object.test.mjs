@@ -111,7 +111,7 @@ test("bad damage gets a message, and costs neither hit points nor the last steps
     [" ", /Type a number or dice/],
     ["greataxe", /Type a number or dice/],
     ["12 slashng", /Did you mean "slashing"/],
-    ["-3", /negative|below|less/i],
+    ["-3", /0 or more/],
     ["2d6+", /character/],
   ]) {
     await me.hit(typed);

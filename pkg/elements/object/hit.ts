@@ -15,10 +15,13 @@ function inEnglish(formula: string, { ruleset, customTypes = [] }: TargetObject)
     kind: "types",
     choices: [...tables(ruleset).types, ...customTypes],
   } satisfies InputField;
+  // A few are written with their preposition, as "de sangramento" is.
+  const named = (word: string) =>
+    [word, `de ${word}`].flatMap((name) => parseField(type, name) ?? []).find((name) => type.choices.includes(name));
   return formula
     .replace(/ (de|dano)(?= |$)/gi, "")
     .replace(/ (mais|e) /gi, " + ")
-    .replace(/\p{L}{3,}/gu, (word) => parseField(type, word)?.[0] ?? word);
+    .replace(/\p{L}{3,}/gu, (word) => named(word) ?? word);
 }
 
 /** The damage always lands, as with the calculator's "Deal damage". */
