@@ -112,7 +112,7 @@ test("bad damage gets a message, and costs neither hit points nor the last steps
     ["greataxe", /Type a number or dice/],
     ["12 slashng", /Did you mean "slashing"/],
     ["-3", /0 or more/],
-    ["2d6+", /character/],
+    ["2d6+", /Expected a number/],
   ]) {
     await me.hit(typed);
     assert.match(await me.problem("Damage"), message);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fixtures } from "../support/fixtures.mjs";
-import { gm, useSite } from "./support.mjs";
+import { gm, unpack, useSite } from "./support.mjs";
 
 const [{ link, name }] = fixtures("links");
 const [WHOLE, HURT] = ["16 of 16 hit points", "4 of 16 hit points"];
@@ -217,4 +217,26 @@ test("a page that keeps its scene with the released script still does, and opens
   await visit(page);
   await page.getByRole("heading", { name: stored.name, exact: true }).waitFor();
   assert.equal(await gm(page).life(), stored.life);
+});
+
+// Readers' browsers hold these keys and shapes, so a later release must go on reading them.
+test("each element opens a scene as it is first stored", async (t) => {
+  const page = await open(t, "idol.html");
+  const last = { title: "Hit: 7", result: "−7 hp", lines: ["It loses 7."] };
+  const stored = {
+    'sunderkit:scene:["/some/folder/sunder-object.html?","sunder-object","door",0]': {
+      setup: '[null,"reinforced door",null]',
+      scene: { target: unpack(link).target, last },
+    },
+    'sunderkit:scene:["/some/folder/sunder-calculator.html?","sunder-calculator","door",0]': {
+      setup: '[null,"reinforced door",null,null]',
+      scene: { link, ownParty: false },
+    },
+  };
+  for (const entry of Object.entries(stored))
+    await page.evaluate(([key, value]) => localStorage.setItem(key, JSON.stringify(value)), entry);
+  for (const { tag } of ELEMENTS) {
+    await visit(page, `${tag}.html`);
+    assert.equal(await gm(page).life(), "43 of 60 hit points");
+  }
 });
