@@ -19,17 +19,17 @@ function fieldsOf(spec: Attributes["spec"]): Record<string, unknown> {
 
 const clean = (name: string | null) => tidy(name ?? "").toLowerCase() || undefined;
 
-/** The spec, with the other attributes where it is silent. */
-function specOf({ ruleset, preset, spec }: Attributes): ObjectSpec {
+/** From the spec, with the other attributes where it is silent. */
+function build({ ruleset, preset, spec }: Attributes): TargetObject {
   const own = fieldsOf(spec);
   if (!clean(preset) && Object.keys(own).length === 0) throw new Problem("preset", (w) => cardWords(w).needsObject);
   if ("campaign" in own) throw new Problem("spec", (w) => cardWords(w).noCampaign);
-  return { ruleset: clean(ruleset) ?? "5e-expanded", preset: clean(preset), ...own } as ObjectSpec;
+  return createObject({ ruleset: clean(ruleset) ?? "5e-expanded", preset: clean(preset), ...own } as ObjectSpec);
 }
 
 /** A problem's `field` is the attribute that is at fault. */
 export function askedFor(attributes: Attributes): TargetObject | Problem {
-  const built = attempt(() => createObject(specOf(attributes)));
+  const built = attempt(() => build(attributes));
   if (!(built instanceof Problem) || !built.error) return built;
   const { field, error, say } = built;
   const attribute = ["ruleset", "preset"].includes(field) && !(field in fieldsOf(attributes.spec)) ? field : "spec";
