@@ -5,7 +5,7 @@ import type { Action as Common, Hit } from "../../shared/actions.js";
 import { ID } from "./id.js";
 
 /** `doubts` are the warnings from reading a pasted line, which join its working. */
-export type Blow = Hit & { damage: string; ignites?: FireSpec; doubts?: Warning[] };
+export type Blow = Hit & { damage?: string; ignites?: FireSpec; doubts?: Warning[] };
 
 /** What is done to the chosen props through the engine. */
 export type Play = Blow | Extract<Common, { kind: "force" | "demolish" | "ignite" | "extinguish" | "repair" | "edit" }>;
@@ -46,6 +46,7 @@ export const BATCH = 50;
 export function playersMay(action: Action): boolean {
   switch (action.kind) {
     case "hit":
+      return !action.allow;
     case "demolish":
     case "ignite":
       return true;
@@ -58,9 +59,4 @@ export function playersMay(action: Action): boolean {
     default:
       return false;
   }
-}
-
-/** These hold a prop's figures, and every client hears a broadcast. So the GM who asks for one writes it. */
-export function isSecret({ kind }: Action): boolean {
-  return kind === "make" || kind === "edit";
 }

@@ -1,4 +1,4 @@
-// The GM's settings, which hold for the whole room.
+// The GM's settings, which hold for the whole room, and the one that each scene has.
 import OBR from "@owlbear-rodeo/sdk";
 import { type Campaign, isSunderkitError, type Ruleset, tables } from "sunderkit";
 import { patiently } from "./host/calls.js";
@@ -22,6 +22,17 @@ export async function readSettings(): Promise<Settings> {
 /** Each has a key of its own, so that saving one never undoes another. */
 export function save<Name extends keyof Settings>(name: Name, value: Settings[Name]): Promise<void> {
   return patiently(() => OBR.room.setMetadata({ [`${ID}/${name}`]: value ?? null }));
+}
+
+/** Whether the scene's place is dry and enclosed. */
+const TINDERBOX = `${ID}/tinderbox`;
+
+export async function readTinderbox(): Promise<boolean> {
+  return (await patiently(() => OBR.scene.getMetadata()))[TINDERBOX] === true;
+}
+
+export function saveTinderbox(on: boolean): Promise<void> {
+  return patiently(() => OBR.scene.setMetadata({ [TINDERBOX]: on }));
 }
 
 /** None where it names a material or a figure that this ruleset lacks. */

@@ -9,6 +9,7 @@ import {
   field,
   fogWall,
   make,
+  open,
   press,
   prop,
   refused,
@@ -18,7 +19,6 @@ import {
 } from "./table.mjs";
 
 const DOOR = { preset: "door" };
-const open = (room, id = "fog") => room.item(id).metadata[DOORS].map((door) => door.open);
 
 test("a broken door opens the fog door under it, and shuts it on repair though the list has shifted", async (t) => {
   const items = [prop("door", DOOR, { at: [1, 0] }), prop("barrel", DOOR, { at: [0, 0.5] }), fogWall("fog", [0, 1, 2])];
@@ -41,7 +41,7 @@ test("a broken door opens the fog door under it, and shuts it on repair though t
   await eventually(() => open(room), [true, false]);
 });
 
-test("doors are found on paths, rectangles, circles and turned drawings, and open when a GM comes", async (t) => {
+test("doors are found on paths, arcs, rectangles, circles and turned drawings, and open when a GM comes", async (t) => {
   const door = (index, middle) => ({
     [DOORS]: [{ open: false, start: { index, distance: middle - 20 }, end: { index, distance: middle + 20 } }],
   });
@@ -57,6 +57,17 @@ test("doors are found on paths, rectangles, circles and turned drawings, and ope
         [1, 90, 0],
       ],
       metadata: door(1, 810),
+    },
+    // A quarter of a circle, and the start of the next. The door is half way along the first.
+    arc: {
+      type: "PATH",
+      position: { x: 90 - 3000 * Math.SQRT1_2, y: 90 - 3000 * Math.SQRT1_2 },
+      commands: [
+        [0, 3000, 0],
+        [3, 3000, 3000, 0, 3000, Math.SQRT1_2],
+        [3, -3000, 3000, -3000, 0, Math.SQRT1_2],
+      ],
+      metadata: door(0, (3000 * Math.PI) / 4),
     },
     rectangle: {
       type: "SHAPE",
@@ -92,9 +103,9 @@ test("doors are found on paths, rectangles, circles and turned drawings, and ope
   const all = () => fog.flatMap(({ id }) => open(room, id));
   await enter(await (await seat("Ann", "PLAYER")).openMenu("Break", "door"), "Damage", "99");
   await eventually(() => hp("door"), 0);
-  assert.deepEqual(all(), [false, false, false, false]);
+  assert.deepEqual(all(), Array(5).fill(false));
   await seat("Gil", "GM");
-  await eventually(all, [true, true, true, true]);
+  await eventually(all, Array(5).fill(true));
 });
 
 test("a player forces a door once the GM has given it a DC, and never learns the DC", async (t) => {
@@ -132,6 +143,57 @@ test("a PF2e door that is forced is broken and not destroyed, and its fog door i
   await eventually(() => [gm.bar("door")[0], open(room)], ["15/20 damaged", [false]]);
 });
 
+test("a forced door's fog door outlasts an edit, and when shut by hand, opens for a new force or its ruin", async (t) => {
+  const { room, seat } = await table(t, [
+    prop("door", { ruleset: "pf2e", preset: "simple door" }),
+    fogWall("fog", [0]),
+  ]);
+  const [gm, player] = [await seat("Gil", "GM"), await seat("Ann", "PLAYER")];
+  const [gmMenu, menu] = [await gm.openMenu("Break", "door"), await player.openMenu("Break", "door")];
+  const shutByHand = () => room.change("fog", { metadata: fogWall("fog", [0]).metadata });
+  async function force() {
+    await field(await turnTo(menu, "Force"), "Bonus").fill("10");
+    await enter(menu, "d20", "12");
+    await eventually(() => open(room), [true]);
+  }
+  /** The keeper minds the doors after each request, and before the next. */
+  async function afterAScratch() {
+    await turnTo(menu, "Hit");
+    for (const damage of ["1", "2"]) await enter(menu, "Damage", damage).then(() => answered(menu));
+    return open(room);
+  }
+  await force();
+  await unfold(await turnTo(gmMenu, "GM"));
+  await enter(gmMenu, "Hit points", "20");
+  await answered(gmMenu);
+  assert.deepEqual(await afterAScratch(), [true]);
+  await press(await turnTo(gmMenu, "Repair"), "Restore in full");
+  await eventually(() => open(room), [false]);
+
+  await force();
+  shutByHand();
+  assert.deepEqual(await afterAScratch(), [false]);
+  await force();
+  shutByHand();
+  await enter(await turnTo(menu, "Hit"), "Damage", "99");
+  await eventually(() => open(room), [true]);
+});
+
+test("a fog door under two props stays open until both are mended", async (t) => {
+  const { room, seat, state } = await table(t, [prop("left", DOOR), prop("right", DOOR), fogWall("fog", [0])]);
+  const [gm, player] = [await seat("Gil", "GM"), await seat("Ann", "PLAYER")];
+  await enter(await player.openMenu("Break", "left", "right"), "Damage", "99");
+  await eventually(() => open(room), [true]);
+  for (const [id, left] of [
+    ["left", true],
+    ["right", false],
+  ]) {
+    await press(await turnTo(await gm.openMenu("Break", id), "Repair"), "Restore in full");
+    await eventually(() => state(id).opened === undefined);
+    assert.deepEqual(open(room), [left]);
+  }
+});
+
 test("several props are one wall, whose segments fall one by one", async (t) => {
   const ids = ["west", "middle", "east"];
   const props = ids.map((id, column) => prop(id, null, { at: [column, 0] })).reverse();
@@ -159,12 +221,12 @@ test("several props are one wall, whose segments fall one by one", async (t) => 
   await eventually(() => open(room), [false, false]);
 
   // Copies are a wall of their own, and the first wall outlives its first prop.
-  const copies = ["middle", "east"].map((id) => ({ ...structuredClone(room.item(id)), id: `${id} copy` }));
-  room.items = [...room.items.filter(({ id }) => id !== "west"), ...copies];
+  const copies = room.paste(room.copy("middle", "east"), [0, 2]);
+  room.items = room.items.filter(({ id }) => id !== "west");
   room.itemsChanged();
-  await enter(await gm.openMenu("Break", "east copy"), "Damage", "5 force");
+  await enter(await gm.openMenu("Break", copies[1]), "Damage", "5 force");
   await eventually(
-    () => bars(gm, ["middle", "east", "middle copy", "east copy"]),
+    () => bars(gm, ["middle", "east", ...copies]),
     ["1: 30/30 intact", "2: 30/30 intact", "1: 30/30 intact", "2: 25/30 damaged"],
   );
 });

@@ -84,3 +84,37 @@ test("fire spreads to the props that touch it, one step a round, and only if the
     [83, 91, 95, 99],
   );
 });
+
+test("a scene remembers that it is dry and enclosed, for every GM, and another scene is not", async (t) => {
+  const { room, seat } = await table(t, []);
+  const [gil, hal] = [await seat("Gil", "GM"), await seat("Hal", "GM")];
+  const box = async (gm) => field(await gm.openAction(), "The place is dry and enclosed");
+  const watching = await box(hal);
+  await (await box(gil)).check();
+  await eventually(() => watching.isChecked());
+  assert.ok(await (await box(gil)).isChecked());
+  room.setScene([]);
+  await eventually(() => watching.isChecked(), false);
+});
+
+test("persistent damage shows, lands as the round ends, and is ended by a check or by the GM's word", async (t) => {
+  const slab = { ruleset: "pf2e", material: "stone", hardness: 0, hp: 90 };
+  const { seat, state, hp } = await table(t, [prop("slab", slab)]);
+  const [gm, player] = [await seat("Gil", "GM"), await seat("Ann", "PLAYER")];
+  const [menu, panel] = [await player.openMenu("Break", "slab"), await gm.openAction()];
+  const hit = async (damage) => enter(await turnTo(menu, "Hit"), "Damage", damage).then(() => answered(menu));
+  await hit("4[persistent,acid]");
+  await panel.getByText("· 4 persistent acid damage").waitFor();
+  await field(await turnTo(menu, "Fire"), "Flat check").fill("15");
+  await press(menu, "Try to end it");
+  await panel.getByText("Nothing is burning.").waitFor();
+
+  await hit("4[persistent,acid] + 3[persistent,cold]");
+  await press(panel, "Put all out");
+  await panel.getByText("Nothing is burning.").waitFor();
+  assert.equal(state("slab").log[0].working.events.length, 2);
+
+  await hit("4[persistent,acid]");
+  await press(panel, "End round");
+  await eventually(() => hp("slab"), 86);
+});

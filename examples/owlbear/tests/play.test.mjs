@@ -50,7 +50,9 @@ test("the GM makes a prop breakable, a player breaks it, and the GM restores it 
   await enter(await turnTo(menu, "Repair"), "Repair by", "4");
   await menu.getByText("Ann tries to repair it. It is beyond repair").waitFor();
 
-  await press(await turnTo(gmMenu, "Repair"), "Restore in full");
+  await enter(await turnTo(gmMenu, "Repair"), "Repair by", "4");
+  await eventually(() => gm.bar("door")[0], "4/16 damaged");
+  await press(gmMenu, "Restore in full");
   await eventually(() => hp("door"), 16);
   await turnTo(gmMenu, "GM");
   await gmMenu.getByRole("button", { name: "Stop being breakable" }).dblclick();
@@ -101,6 +103,34 @@ test("props are made by material and size or with the GM's own figures, which ca
   await refused(menu, "Hit points: Type a whole number");
   await enter(menu, "Hit points", "10");
   await eventually(() => gm.bar("gate"), ["10/40 damaged", 0.25]);
+});
+
+test("the GM changes AC and the maximum, of an object or of one segment, and the damage stays", async (t) => {
+  const items = [prop("door", { ruleset: "pf1e", material: "wood", hp: 20, hardness: 0 }), prop("west"), prop("east")];
+  const { seat } = await table(t, [...items, prop("shield", { ruleset: "riven", preset: "shield" })]);
+  const [gm, player] = [await seat("Gil", "GM"), await seat("Ann", "PLAYER")];
+  async function editing(id) {
+    const menu = await turnTo(await gm.openMenu("Break", id), "GM");
+    await unfold(menu);
+    return menu;
+  }
+  const seen = await player.openMenu("Break", "door");
+  await enter(seen, "Damage", "5");
+  await answered(seen);
+  const menu = await editing("door");
+  await enter(menu, "Maximum", "4");
+  await refused(menu, "would destroy it");
+  assert.equal(await field(menu, "Maximum").inputValue(), "4");
+  await field(menu, "AC").fill("−1");
+  await enter(menu, "Maximum", "40");
+  await seen.getByText("35/40 damaged · AC -1").waitFor();
+  assert.equal(await field(menu, "AC").inputValue(), "");
+
+  await make(gm, ["west", "east"], { Ruleset: "srd-5.2", As: "structure" }, { "Hit points of each": "30" });
+  await enter(await editing("east"), "Maximum", "50");
+  await eventually(() => [gm.bar("west")[0], gm.bar("east")[0]], ["1: 30/30 intact", "2: 50/50 intact"]);
+  const labels = (await editing("shield")).locator("details input");
+  assert.deepEqual(await labels.evaluateAll((all) => all.map(({ name }) => name)), ["riven", "breakDC"]);
 });
 
 test("the room's campaign is checked, joins the menus and names its own damage", async (t) => {
@@ -187,6 +217,27 @@ test("a blow can be halved, be magical, and be rolled against the prop's AC", as
   await field(menu, "Attack bonus").fill("+5");
   await enter(menu, "Damage", "10 slashing");
   await menu.getByText(/against AC 15|A natural/).waitFor();
+});
+
+test("what is under More holds for one blow, and waits through a mistake", async (t) => {
+  const { seat, state, hp } = await table(t, [prop("door", { ...DOOR, hp: 50 })]);
+  const [gm, player] = [await seat("Gil", "GM"), await seat("Ann", "PLAYER")];
+  const menu = await player.openMenu("Break", "door");
+  await unfold(menu);
+  await field(menu, "Share").selectOption("half");
+  await field(menu, "Sets alight what it reaches").check();
+  await field(menu, "Its fire, a round").fill("2");
+  await unfold(menu);
+  await enter(menu, "Damage", "10 slahsing");
+  await refused(menu, "Did you mean");
+  await enter(menu, "Damage", "10");
+  await eventually(() => gm.bar("door")[0], "45/50 burning");
+
+  await press(await gm.openAction(), "Put all out");
+  await eventually(() => state("door").target.fire, null);
+  await enter(menu, "Damage", "10");
+  await answered(menu);
+  assert.deepEqual([hp("door"), state("door").target.fire], [35, null]);
 });
 
 test("a stat line makes a prop, and a pasted attack in either language hits it", async (t) => {

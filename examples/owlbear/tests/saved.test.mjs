@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertKept } from "../../../tests/support/fixtures.mjs";
-import { answered, DOORS, enter, eventually, KEY, make, press, prop, table, turnTo, working } from "./table.mjs";
+import { answered, DOORS, enter, eventually, field, KEY, make, press, prop, table, turnTo, working } from "./table.mjs";
 
 /** A room as version 0.2 left it, after a game on the stand-in. Never edit it. */
 const saved = () => JSON.parse(readFileSync(new URL("fixtures/stored-0.2.json", import.meta.url), "utf8"));
@@ -55,6 +55,15 @@ test("what version 0.2 stored opens whole, and is kept by the next write", async
       );
   }
   assert.deepEqual([doors(), room.metadata], [[true, true, false], saved().metadata]);
+});
+
+test("a door that version 0.2 stored as forced stays so when its fog door is turned off and on", async (t) => {
+  const { gm, doors } = await reopen(t);
+  const box = field(await turnTo(await gm.openMenu("Break", "stuck"), "GM"), "Opens the fog door under it");
+  await box.uncheck();
+  await eventually(doors, [false, true, false]);
+  await box.check();
+  await eventually(doors, [true, true, false]);
 });
 
 test("play goes on in a room of version 0.2: its fire, fog doors, structures and campaign", async (t) => {

@@ -58,6 +58,9 @@ export function prop(id, spec, { numbers = true, at = [0, 0], ...fields } = {}) 
 
 export const DOORS = "rodeo.owlbear.dynamic-fog/doors";
 
+/** Whether each of a drawing's fog doors is open. */
+export const open = (room, id = "fog") => room.item(id).metadata[DOORS].map((door) => door.open);
+
 /** A line of Dynamic Fog's through the first row of cells, with a shut door in each of those columns. */
 export function fogWall(id, columns, fields) {
   const marker = (cells) => ({ index: 0, distance: 150 * cells });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { never, refusal } from "./host/room.mjs";
-import { answered, enter, eventually, press, prop, refused, table, turnTo } from "./table.mjs";
+import { answered, enter, eventually, make, press, prop, refused, table, turnTo, unfold } from "./table.mjs";
 
 const isWrite = ({ id }) => id === "OBR_SCENE_ITEMS_UPDATE_ITEMS";
 const isRequest = ({ data }) => data.channel?.endsWith("/requests");
@@ -42,6 +42,18 @@ for (const [who, people, keeper] of [
     assert.deepEqual(writers(room), [keeper]);
   });
 }
+
+test("a second GM's edit and a player's hit at once both land, and the keeper writes what that GM makes", async (t) => {
+  const { room, clients, menus, hp } = await atTheDoor(t, { Gil: "GM", Hal: "GM", Ann: "PLAYER" });
+  await unfold(await turnTo(menus[1], "GM"));
+  atOnce(room, 2);
+  await Promise.all([enter(menus[1], "AC", "19"), enter(menus[2], "Damage", "5")]);
+  await Promise.all(menus.map(answered));
+  await menus[0].getByText("45/50 damaged · AC 19").waitFor();
+  room.items.push(prop("crate"));
+  await make(clients[1], ["crate"]);
+  assert.deepEqual([hp(), writers(room)], [45, ["Gil"]]);
+});
 
 test("two GMs who end the round together end it once", async (t) => {
   const { room, clients, menus, hp } = await atTheDoor(t, { Gil: "GM", Hal: "GM" });
@@ -165,6 +177,7 @@ test("the keeper refuses a player who has lost the permission, or asks for what 
 
   room.permissions = ["PROP_UPDATE"];
   const actions = [{ kind: "remove" }, { kind: "extinguish" }, { kind: "repair" }, { kind: "force", dc: 1 }];
+  actions.push({ kind: "edit", changes: { hp: 1 } }, { kind: "hit", spell: "fireball", allow: true });
   for (const action of actions) {
     const id = action.kind;
     const data = { channel: "sunderkit.breakables/requests", data: { id, props: ["door"], action } };

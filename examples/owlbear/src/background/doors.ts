@@ -1,13 +1,14 @@
-// Opens the fog doors under each prop that has given way, and shuts them when it is mended.
-// Each happens once, so a GM who swings a door by hand is not overruled.
+// A fog door is open while any prop over it is open or destroyed. It is swung only when one of them changes, so a GM
+// who swings it by hand is not overruled.
 import OBR from "@owlbear-rodeo/sdk";
+import { pieceOf } from "sunderkit/ui";
 import { boundsOf } from "../host/bounds.js";
 import { batches, patiently } from "../host/calls.js";
-import { type DoorRef, doorsIn, swing } from "../host/fog.js";
-import { readScene } from "../host/scene.js";
+import { type DoorRef, doorsIn, isSameDoor, swing } from "../host/fog.js";
+import type { Scene } from "../host/scene.js";
 import { BATCH } from "../requests.js";
 import { KEY, type Stored } from "../things/stored.js";
-import { thingsIn } from "../things/thing.js";
+import { piecesOf, type Thing } from "../things/thing.js";
 
 type Change = { prop: string; doors: DoorRef[]; open: boolean };
 
@@ -17,7 +18,7 @@ function write(changes: Change[]): Promise<void> {
   return OBR.scene.items.updateItems([...new Set(ids)], (drafts) => {
     for (const draft of drafts) {
       for (const { prop, doors, open } of changes) {
-        for (const door of doors) if (door.drawing === draft.id) swing(draft, door, open);
+        for (const door of doors) swing(draft, door, open);
         const stored = draft.id === prop && (draft.metadata[KEY] as Stored | undefined);
         if (stored && open) stored.opened = { by: prop, doors };
         else if (stored) delete stored.opened;
@@ -26,19 +27,23 @@ function write(changes: Change[]): Promise<void> {
   });
 }
 
-export async function mindDoors(): Promise<void> {
-  const scene = await readScene();
-  if (!scene) return;
-  const changes: Change[][] = [];
-  for (const { item, stored } of thingsIn(scene.items).flatMap(({ parts }) => parts)) {
-    const open = Boolean(stored.open && !stored.sparesDoors);
-    const opened = stored.opened?.by === item.id && stored.opened.doors;
-    if (opened && !open) changes.push([{ prop: item.id, doors: opened, open }]);
-    if (opened || !open) continue;
-    const under = doorsIn(await boundsOf(item, scene.dpi), scene.items);
-    const doors = under.map(({ drawing, start, end }) => ({ drawing, start, end }));
-    if (doors.length > 0) changes.push([{ prop: item.id, doors, open }]);
+export async function mindDoors(things: Thing[], scene: Scene): Promise<void> {
+  const changes: Change[] = [];
+  const held: DoorRef[] = [];
+  for (const { item, stored, whole, index } of things.flatMap(piecesOf)) {
+    const piece = pieceOf(whole, index);
+    const open = (piece.destroyed || piece.open) && !stored.sparesDoors;
+    const opened = stored.opened?.by === item.id ? stored.opened : undefined;
+    if (open) {
+      const doors = opened?.doors ?? doorsIn(await boundsOf(item, scene.dpi), scene.items);
+      held.push(...doors);
+      if (opened ? opened.again : doors.length > 0) changes.push({ prop: item.id, doors, open });
+    } else if (opened) {
+      changes.push({ prop: item.id, doors: opened.doors, open });
+    }
   }
+  const isFree = (door: DoorRef) => !held.some((other) => isSameDoor(door, other));
+  const due = changes.map((change) => [change.open ? change : { ...change, doors: change.doors.filter(isFree) }]);
   // A change is to a prop and a drawing.
-  for (const batch of batches(changes, BATCH / 2)) await patiently(() => write(batch));
+  for (const batch of batches(due, BATCH / 2)) await patiently(() => write(batch));
 }

@@ -3,10 +3,10 @@
 import OBR from "@owlbear-rodeo/sdk";
 import { languageOf } from "sunderkit/ui";
 import { complain, patiently, pause } from "../host/calls.js";
-import { isSecret, REPLIES, REQUESTS, type Reply, type Request } from "../requests.js";
+import { REPLIES, REQUESTS, type Reply, type Request } from "../requests.js";
 import { why } from "../text.js";
-import { mindDoors } from "./doors.js";
 import type { Seat, Seats } from "./seats.js";
+import { hasNewProps, upkeep } from "./upkeep.js";
 import { carryOut } from "./write.js";
 
 /** How long a new keeper waits for the old one's last write to arrive. */
@@ -33,12 +33,12 @@ export function keep(seats: Seats): Keeper {
   }
 
   /** Only a GM may change the fog, so a door that broke with none here opens when one comes. */
-  function doors(): void {
-    inTurn(async () => seats.keeping && seats.own.role === "GM" && mindDoors()).catch(complain);
+  function tend(): void {
+    inTurn(async () => seats.keeping && seats.own.role === "GM" && upkeep()).catch(complain);
   }
 
   async function answer(request: Request, sender: Seat): Promise<Reply | undefined> {
-    const mine = () => seats.keeping || (sender.connectionId === seats.own.connectionId && isSecret(request.action));
+    const mine = () => seats.keeping;
     try {
       return mine() && (await carryOut(request, sender, mine)) ? { id: request.id } : undefined;
     } catch (error) {
@@ -54,7 +54,7 @@ export function keep(seats: Seats): Keeper {
     replies.set(request.id, answering);
     for (const id of [...replies.keys()].slice(0, -REPLIES_KEPT)) replies.delete(id);
     const reply = await answering;
-    if (reply) doors();
+    if (reply) tend();
     else replies.delete(request.id);
     return reply;
   };
@@ -71,8 +71,9 @@ export function keep(seats: Seats): Keeper {
     heard.delete(request.id);
   });
 
-  seats.onChange = doors;
-  OBR.scene.onReadyChange(doors);
-  doors();
+  seats.onChange = tend;
+  OBR.scene.onReadyChange(tend);
+  OBR.scene.items.onChange((items) => hasNewProps(items) && tend());
+  tend();
   return keeper;
 }

@@ -2,7 +2,7 @@
 import OBR from "@owlbear-rodeo/sdk";
 import { notify, patiently, pause } from "../host/calls.js";
 import { ownPages } from "../host/channel.js";
-import { isSecret, REPLIES, REQUESTS, type Reply, type Request } from "../requests.js";
+import { REPLIES, REQUESTS, type Reply, type Request } from "../requests.js";
 import { text } from "../text.js";
 import type { Keeper } from "./keeper.js";
 import type { Seats } from "./seats.js";
@@ -34,7 +34,7 @@ export async function openOutbox(seats: Seats, keeper: Keeper): Promise<void> {
     const warning = setTimeout(() => notify(text("slow"), "WARNING"), WARN_AT_TRY * RESEND_AFTER);
     try {
       for (let tries = 0; tries < MOST_TRIES; tries++) {
-        const own = (seats.keeping || isSecret(request.action)) && (await keeper(request, seats.own));
+        const own = seats.keeping && (await keeper(request, seats.own));
         if (own) return own;
         send(request);
         const reply = await Promise.race([answered, pause(RESEND_AFTER)]);

@@ -1,9 +1,11 @@
 // Does one action to all that was chosen.
-import { applyArea, type Outcome, type Roll, type Target } from "sunderkit";
+import { applyArea, inspect, type Outcome, type Roll, type Target } from "sunderkit";
+import { pieceOf } from "sunderkit/ui";
 import { attackOf, perform, type Result } from "../../../shared/actions.js";
 import type { Blow, Play } from "../requests.js";
 import { Trouble } from "../text.js";
 import type { Deed } from "../things/stored.js";
+import { lingering } from "../things/thing.js";
 
 type Aim = { target: Target; segments?: number[] | undefined };
 type Played = { did: Deed; outcomes: Result[] };
@@ -27,23 +29,32 @@ function strike({ ignites, doubts = [], ...hit }: Blow, aims: Aim[], seed: numbe
     struck = applyArea(aims, { ...attackOf(hit), ignites, seed });
   }
   const { outcomes, roll } = struck;
+  const rolled = roll?.dice.length ? roll.total : undefined;
   return {
-    did: { kind: "hit", damage: hit.damage, rolled: roll?.dice.length ? roll.total : undefined },
+    did: { kind: "hit", named: hit.weapon ?? hit.spell, damage: hit.damage, rolled },
     outcomes: outcomes.map((outcome) => ({ ...outcome, warnings: [...doubts, ...outcome.warnings] }) as Outcome),
   };
+}
+
+/** The segment for each call. One call ends one fire or persistent damage, and the GM's word is to end them all. */
+function turnsOf(action: Play, { target, segments }: Aim): (number | undefined)[] {
+  const once = segments ?? [undefined];
+  if (action.kind !== "extinguish" || action.attempt) return once;
+  const report = inspect(target);
+  return once.flatMap((segment) => Array(lingering(pieceOf(report, segment)) || 1).fill(segment));
 }
 
 export function play(action: Play, aims: Aim[], seed: number): Played {
   if (!KINDS.includes(action.kind)) throw new Trouble("error.version");
   if (action.kind === "hit") return strike(action, aims, seed);
-  const outcomes = aims.map(({ target, segments }) => {
-    const [first, ...rest] = segments ?? [];
+  const outcomes = aims.map((aim) => {
+    const [first, ...rest] = turnsOf(action, aim);
     return rest.reduce<Result>(
       ({ target, steps, events, warnings }, segment) => {
         const next = perform(target, aimed(action, segment), seed);
         return { ...next, steps: [...steps, ...next.steps], events: [...events, ...next.events], warnings };
       },
-      perform(target, aimed(action, first), seed),
+      perform(aim.target, aimed(action, first), seed),
     );
   });
   return { did: { kind: action.kind }, outcomes };

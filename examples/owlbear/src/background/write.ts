@@ -10,7 +10,7 @@ import type { Seat } from "./seats.js";
 import { settle } from "./settle.js";
 
 /** Given ids, the SDK reads the items afresh, so what other extensions have written meanwhile is kept. */
-function store(writes: Write[]): Promise<void> {
+export function store(writes: Write[]): Promise<void> {
   const states = new Map(writes);
   return OBR.scene.items.updateItems([...states.keys()], (drafts) => {
     for (const { id, metadata } of drafts) {

@@ -17,18 +17,22 @@ function doorsOn({ layer, metadata }: Item): Door[] {
 }
 
 /** Those whose middle is inside the box. One on its very edge is not: a barrel may stand against a door. */
-export function doorsIn(box: Box, items: Item[]): (DoorRef & Door)[] {
+export function doorsIn(box: Box, items: Item[]): DoorRef[] {
   return items.flatMap((item) =>
-    doorsOn(item).flatMap(({ open, start, end }) => {
+    doorsOn(item).flatMap(({ start, end }) => {
       const along = pointAlong(item, start.index, (start.distance + end.distance) / 2);
       const middle = along && onMap(item, along);
-      return middle && near(box, { min: middle, max: middle }, -2) ? { drawing: item.id, open, start, end } : [];
+      return middle && near(box, { min: middle, max: middle }, -2) ? { drawing: item.id, start, end } : [];
     }),
   );
 }
 
-/** Changes a draft of the drawing. A door that has been deleted is passed over. */
-export function swing(drawing: Item, { start, end }: DoorRef, open: boolean): void {
+export function isSameDoor(one: DoorRef, other: DoorRef): boolean {
   const same = (a: Marker, b: Marker) => a.index === b.index && a.distance === b.distance;
-  for (const door of doorsOn(drawing)) if (same(door.start, start) && same(door.end, end)) door.open = open;
+  return one.drawing === other.drawing && same(one.start, other.start) && same(one.end, other.end);
+}
+
+/** Changes a draft, if the door is on it. */
+export function swing(draft: Item, wanted: DoorRef, open: boolean): void {
+  for (const door of doorsOn(draft)) if (isSameDoor({ ...door, drawing: draft.id }, wanted)) door.open = open;
 }

@@ -22,10 +22,16 @@ function bezier([first, ...rest]: [Vector2, ...Vector2[]], share: number): Vecto
   return next ? bezier([next, ...more], share) : first;
 }
 
+/** A quadratic curve whose middle point pulls with a weight. Arcs of circles are drawn so. */
+function conic(from: Vector2, [middle = from, to = from]: Vector2[], weight: number, share: number): Vector2 {
+  const pulled = bezier([from, Math2.multiply(middle, weight), to], share);
+  return Math2.divide(pulled, 1 + 2 * share * (1 - share) * (weight - 1));
+}
+
 function pathRuns({ commands }: Path): Vector2[][] {
   const runs: Vector2[][] = [];
   for (const [verb, ...figures] of commands) {
-    // A conic's odd last figure is its weight. Leaving it out moves the curve only a little.
+    // A conic's odd last figure is its weight.
     const points = figures.flatMap((x, at) =>
       at % 2 === 0 && at + 1 in figures ? { x, y: figures[at + 1] ?? 0 } : [],
     );
@@ -34,6 +40,7 @@ function pathRuns({ commands }: Path): Vector2[][] {
     if (verb === Command.MOVE || !from) runs.push(points);
     else if (verb === Command.CLOSE) run.push(...run.slice(0, 1));
     else if (verb === Command.LINE) run.push(...points);
+    else if (verb === Command.CONIC) run.push(...STEPS.map((share) => conic(from, points, figures[4] ?? 1, share)));
     else run.push(...STEPS.map((share) => bezier([from, ...points], share)));
   }
   return runs;

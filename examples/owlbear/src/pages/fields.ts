@@ -27,16 +27,26 @@ export function valuesOf(form: HTMLFormElement) {
   };
 }
 
-/** Handles a form's submission. Its first field empties at once, and fills again if it is refused. */
+/** Gives the function that fills it again, unless something new has been put there. */
+function empty(field: HTMLInputElement): () => void {
+  const key = field.type === "checkbox" ? "checked" : "value";
+  const was = field[key];
+  Object.assign(field, { [key]: "" });
+  return () => Object.assign(field, { [key]: field[key] || was });
+}
+
+/**
+ * Handles a form's submission. Its first field empties at once, and so does each that can be folded out of sight.
+ * They fill again if it is refused.
+ */
 export function sending({ ask }: Page, props: Item[], read: (values: Values) => Action) {
   return async (event: SubmitEvent) => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     const values = valuesOf(form);
-    const field = form.querySelector("input");
-    const typed = field?.value ?? "";
-    if (field) field.value = "";
-    if (!(await ask(props, () => read(values))) && field) field.value ||= typed;
+    const folded = form.querySelectorAll<HTMLInputElement>("details :is(input, select)");
+    const refills = [...new Set([form.querySelector("input") ?? [], ...folded].flat())].map(empty);
+    if (!(await ask(props, () => read(values)))) for (const refill of refills) refill();
   };
 }
 
@@ -63,9 +73,12 @@ export function menu<T extends string>(
   </label>`;
 }
 
+export function checkbox(label: string, name: string, value = "on") {
+  return html`<label class="flag"><input type="checkbox" name=${name} value=${value}> ${label}</label>`;
+}
+
 export function checkboxes(label: string, name: string, choices: readonly string[]) {
-  const box = (choice: string) =>
-    html`<label class="flag"><input type="checkbox" name=${name} value=${choice}> ${words.word(choice)}</label>`;
+  const box = (choice: string) => checkbox(words.word(choice), name, choice);
   return choices.length > 0 ? html`<fieldset><legend>${label}</legend>${choices.map(box)}</fieldset>` : null;
 }
 

@@ -5,7 +5,7 @@ import { type Field, type ObjectSpec, type Ruleset, type Target, tables } from "
 import { formFields, RULESETS } from "sunderkit/ui";
 import { campaignFor } from "../settings.js";
 import { text, words } from "../text.js";
-import { input, menu, valuesOf } from "./fields.js";
+import { checkbox, input, menu, valuesOf } from "./fields.js";
 import { control, folded } from "./listed.js";
 import { openPage } from "./page.js";
 import { pastedObject, preview } from "./pasted.js";
@@ -72,7 +72,7 @@ openPage((page) => {
       <div class="wide" @input=${type}>${input(text("field.line"), "line", { hint: text("hint.line") })}</div>
       ${line ? html`<p class="wide faint">${preview(line, { ruleset, campaign })}</p>` : keyed(ruleset + as, having("main"))}
       ${keyed(ruleset + as, folded(text("figures"), having("rare")))}
-      <label class="flag"><input type="checkbox" name="numbers"> ${text("playersSee")}</label>
+      ${checkbox(text("playersSee"), "numbers")}
       <button class="primary wide" ?disabled=${page.waiting}>${text("do.make")}</button>
     </form>
     ${settings.campaign && !campaign ? html`<p class="faint">${text("unsuited")}</p>` : null} ${page.notices}`;

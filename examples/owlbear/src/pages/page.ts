@@ -5,7 +5,7 @@ import { patiently, pause } from "../host/calls.js";
 import { ownPages } from "../host/channel.js";
 import { type Scene, sees, watchScene } from "../host/scene.js";
 import { type Action, MOST_PROPS, type Reply, type Request } from "../requests.js";
-import { readSettings, type Settings } from "../settings.js";
+import { readSettings, readTinderbox, type Settings } from "../settings.js";
 import { language, Trouble, text, why } from "../text.js";
 import { type Thing, thingsIn } from "../things/thing.js";
 
@@ -13,6 +13,7 @@ export interface Page extends Scene {
   things: Thing[];
   selected: Item[];
   settings: Settings;
+  tinderbox: boolean;
   /** Whether something is still on its way. */
   waiting: boolean;
   /** That it is on its way, or why it was refused. */
@@ -73,7 +74,7 @@ async function run(content: (page: Page) => unknown): Promise<void> {
   OBR.theme.onChange(wear);
   wear(await patiently(() => OBR.theme.getTheme()));
   const request = await connect();
-  let view: (Scene & Pick<Page, "things" | "selected" | "settings">) | null = null;
+  let view: (Scene & Pick<Page, "things" | "selected" | "settings" | "tinderbox">) | null = null;
   let jobs = 0;
   let refusal: string | undefined;
 
@@ -106,14 +107,19 @@ async function run(content: (page: Page) => unknown): Promise<void> {
   }
 
   async function show(scene: Scene | null): Promise<void> {
-    const [selection, settings] = await Promise.all([patiently(() => OBR.player.getSelection()), readSettings()]);
+    const [selection, settings, tinderbox] = await Promise.all([
+      patiently(() => OBR.player.getSelection()),
+      readSettings(),
+      scene !== null && readTinderbox(),
+    ]);
     const ids = new Set(selection);
     const selected = scene?.items.filter((item) => ids.has(item.id) && sees(scene.role, item)) ?? [];
-    view = scene && { ...scene, things: thingsIn(scene.items), selected, settings };
+    view = scene && { ...scene, things: thingsIn(scene.items), selected, settings, tinderbox };
     redraw();
   }
   const refresh = watchScene(show, (error) => attempt(() => Promise.reject(error)));
   OBR.room.onMetadataChange(refresh);
+  OBR.scene.onMetadataChange(refresh);
 }
 
 export function openPage(content: (page: Page) => unknown): void {

@@ -9,6 +9,8 @@ export const KEY = `${ID}/state`;
 /** What someone set out to do. Only the working says what came of it. */
 export interface Deed {
   kind: "hit" | "force" | "demolish" | "ignite" | "extinguish" | "repair" | "edit" | "end-round";
+  /** The weapon or the spell. */
+  named?: string;
   damage?: string;
   rolled?: number;
   d20?: number;
@@ -33,12 +35,12 @@ export interface Stored {
   log: Entry[];
   /** The ids of the latest requests. They are written with their damage, so that no client can apply one again. */
   applied: string[];
-  /** Whether it has been broken or forced, and not mended since. */
+  /** Whether it had been broken or forced. It is read only beside a target from before format 3. */
   open?: boolean;
   /** The GM's word that it has nothing to do with the fog doors under it. */
   sparesDoors?: boolean;
-  /** The fog doors that it has opened. `by` is its own id, which a copy of it lacks. */
-  opened?: { by: string; doors: DoorRef[] };
+  /** The fog doors that it has opened. `by` is its own id, which a copy of it lacks. `again` asks to reopen them. */
+  opened?: { by: string; doors: DoorRef[]; again?: boolean };
 }
 
 export function isBreakable(item: Item): boolean {

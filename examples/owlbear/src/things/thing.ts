@@ -23,8 +23,12 @@ function segmentsOf({ stored: { target } }: Part): Structure["segments"][number]
 }
 
 /** A segment's id is that of the prop that it was written to. */
-function isCopy(part: Part): boolean {
-  return segmentsOf(part).some(({ id }) => id !== part.item.id);
+function writtenTo(part: Part): string {
+  return segmentsOf(part)[0]?.id ?? part.item.id;
+}
+
+export function isCopy(part: Part): boolean {
+  return writtenTo(part) !== part.item.id;
 }
 
 function assemble(parts: Thing["parts"]): Thing {
@@ -46,24 +50,33 @@ function withForcedDoors(thing: Thing): Thing {
   return { ...thing, target };
 }
 
-/** All that can be read. Copies of a structure's parts are a structure of their own. */
+/** All that can be read. Each pasted copy of a structure is a structure of its own. */
 export function thingsIn(items: Item[]): Thing[] {
-  const groups = new Map<string, Thing["parts"]>();
-  for (const item of items.filter(isBreakable)) {
+  const parts = items.filter(isBreakable).flatMap((item) => {
     const stored = storedOn(item);
-    if (stored instanceof Error) continue;
-    const part = { item, stored };
-    const key = stored.part ? `${stored.part.of} ${isCopy(part)}` : item.id;
+    return stored instanceof Error ? [] : { item, stored };
+  });
+  const copies = parts.filter(isCopy).sort((a, b) => fromTheLeft(a.item, b.item));
+  /** A paste moves all its props alike, so the leftmost copies of each prop came together, and so on. */
+  const pasteOf = (part: Part) => copies.filter((copy) => writtenTo(copy) === writtenTo(part)).indexOf(part);
+  const groups = new Map<string, Thing["parts"]>();
+  for (const part of parts) {
+    const key = part.stored.part ? `${part.stored.part.of} ${pasteOf(part)}` : part.item.id;
     groups.set(key, [...(groups.get(key) ?? []), part] as Thing["parts"]);
   }
   return [...groups.values()].map(assemble).map(withForcedDoors);
 }
 
+/** Left to right, then downwards. */
+export function fromTheLeft({ position: a }: Item, { position: b }: Item): number {
+  return a.x - b.x || a.y - b.y;
+}
+
 /** What each of its props is to store. */
 export function writesOf({ parts, target, numbers, log, applied }: Thing): Write[] {
   const [first] = parts;
-  const of = (!isCopy(first) && first.stored.part?.of) || first.item.id;
-  return parts.map(({ item, stored }, index) => {
+  const of = (!isCopy(first) && first.stored.part?.of) || crypto.randomUUID();
+  return parts.map(({ item, stored: { open: _, ...stored } }, index) => {
     const state = { ...stored, target, numbers, ...(index === 0 ? { log, applied } : { log: [], applied: [] }) };
     if (target.kind === "object") return [item.id, state];
     const own = { ...target, segments: target.segments.slice(index, index + 1), fallsAfter: 1 } as Structure;
@@ -77,6 +90,7 @@ export function piecesOf(thing: Thing): (Part & { index: number; own: Report | S
   return thing.parts.map((part, index) => ({ ...part, index, own: whole.segments[index] ?? whole, whole }));
 }
 
-export function isBurning({ target }: Thing): boolean {
-  return inspect(target).fire !== null;
+/** How many things harm it as a round ends: its fire, and each persistent damage. */
+export function lingering({ fire, persistent }: Report | SegmentReport): number {
+  return (fire ? 1 : 0) + persistent.length;
 }

@@ -42,6 +42,7 @@ export function measured(own: Piece, whole: Report): Gauge {
   const { integrity, fire } = own;
   const figures = words.stats(own).map((stat) => stat.join(" "));
   if (fire?.dc) figures.push(text("fireDC", { dc: fire.dc }));
+  for (const { damage, type } of own.persistent) figures.push(text("persistent", { damage, type: words.word(type) }));
   if (own.destroyed) return { ...bare(words.word(own.status), own), figures };
   if (own.open) figures.unshift(words.word("open"));
   // Harm that the rules count upwards fills the bar, as it does in the working.
@@ -77,7 +78,8 @@ export function gauges(thing: Thing, role: Role): Gauges {
   return showsNumbers(thing, role) ? exact(thing) : forPlayers(thing);
 }
 
-function heading({ by, did: { kind, damage = "", rolled, d20 } }: Entry): string {
+function heading({ by, did: { kind, named, damage: typed, rolled, d20 } }: Entry): string {
+  const damage = [named && words.word(named), typed].filter(Boolean).join(", ");
   const deed = text(rolled === undefined ? `deed.${kind}` : "deed.rolled", { by, damage, rolled: rolled ?? 0 });
   return d20 === undefined ? deed : `${deed} ${text("deed.d20", { d20 })}`;
 }

@@ -12,6 +12,7 @@ export const LIGHT = theme("LIGHT", "#f1f3f9", "#000000de", "#00000099", "#7744d
 
 /** Time for a write to cross the network, in which another client can read the old state. */
 const LATENCY = 40;
+const CELL = 150;
 
 /** Owlbear publishes none of these. The sizes are those that another extension keeps to, and the rate is a guess. */
 const MOST = { updates: 64, additions: 25, callsASecond: 30, roomBytes: 16_000 };
@@ -28,6 +29,7 @@ export class Room {
   items = [];
   permissions = ["PROP_UPDATE"];
   metadata = {};
+  sceneMetadata = {};
   theme = DARK;
   ready = true;
   /** Every call that arrived, as `{ client, id, data }`. */
@@ -63,11 +65,40 @@ export class Room {
   }
 
   /** Local items last only as long as their scene. */
-  setScene(items) {
+  setScene(items, metadata = {}) {
+    this.sceneMetadata = metadata;
     this.ready = items !== null;
     this.items = items ?? [];
     for (const client of this.clients) client.local = [];
     this.emit("OBR_SCENE_EVENT_READY_CHANGE", () => ({ ready: this.ready }));
+  }
+
+  /** Gives the clipboard, which outlasts the items and their scene. */
+  copy(...ids) {
+    return structuredClone(ids.map((id) => this.item(id)));
+  }
+
+  /** Adds the clipboard's items that many cells away, with their metadata as it was. Gives their new ids. */
+  paste(clipboard, [across, down]) {
+    const pasted = structuredClone(clipboard).map(({ position: { x, y }, ...item }) => ({
+      ...item,
+      id: crypto.randomUUID(),
+      position: { x: x + CELL * across, y: y + CELL * down },
+    }));
+    // Owlbear promises no order of items.
+    this.items = [...this.items, ...pasted].sort((a, b) => a.id.localeCompare(b.id));
+    this.itemsChanged();
+    return pasted.map(({ id }) => id);
+  }
+
+  /** Opens a duplicate of the scene. Whether Owlbear gives its items new ids is not known, so `rename` says. */
+  duplicateScene(rename) {
+    const [items, metadata] = structuredClone([this.items, this.sceneMetadata]);
+    this.setScene(null);
+    this.setScene(
+      items.map((item) => ({ ...item, id: rename(item.id) })),
+      metadata,
+    );
   }
 
   may({ player }, item) {
@@ -75,7 +106,8 @@ export class Room {
   }
 
   answer({ client, id, data }) {
-    if (/^OBR_SCENE_(ITEMS|LOCAL|GRID)/.test(id) && !this.ready) throw refusal("MissingDataError", "No scene found");
+    if (/^OBR_SCENE_(ITEMS|LOCAL|GRID|.ET_METADATA)/.test(id) && !this.ready)
+      throw refusal("MissingDataError", "No scene found");
     if (LIMITED.test(id)) this.#limit(client);
     if (id in this.#answers) return this.#answers[id](client, data);
     this.problems.push(`The stand-in has no answer to ${id}`);
@@ -101,7 +133,12 @@ export class Room {
       this.metadata = JSON.parse(metadata);
       this.emit("OBR_ROOM_METADATA_EVENT_CHANGE", () => ({ metadata: this.metadata }));
     },
-    OBR_SCENE_GRID_GET_DPI: () => ({ dpi: 150 }),
+    OBR_SCENE_GET_METADATA: () => ({ metadata: this.sceneMetadata }),
+    OBR_SCENE_SET_METADATA: (_, { update }) => {
+      Object.assign(this.sceneMetadata, update);
+      this.emit("OBR_SCENE_METADATA_EVENT_CHANGE", () => ({ metadata: this.sceneMetadata }));
+    },
+    OBR_SCENE_GRID_GET_DPI: () => ({ dpi: CELL }),
     OBR_THEME_GET_THEME: () => ({ theme: this.theme }),
     OBR_SCENE_IS_READY: () => ({ ready: this.ready }),
     OBR_SCENE_ITEMS_GET_ALL_ITEMS: () => ({ items: this.items }),

@@ -1,7 +1,8 @@
 // Repairs, and what is the GM's alone.
 import { isImage } from "@owlbear-rodeo/sdk";
 import { html } from "lit-html";
-import { tables } from "sunderkit";
+import { keyed } from "lit-html/directives/keyed.js";
+import { type Field, tables } from "sunderkit";
 import { imageBounds } from "../../host/bounds.js";
 import { doorsIn } from "../../host/fog.js";
 import { campaignFor } from "../../settings.js";
@@ -20,12 +21,14 @@ const AMOUNT = { name: "amount", kind: "whole", least: 1, message: "field.repair
 export function repairTab(page: Page, pieces: Piece[]) {
   if (pieces.length === 0) return null;
   const props = propsOf(pieces);
-  const mend = sending(page, props, ({ parse }) => ({ kind: "repair", amount: parse(AMOUNT), restore: false }));
-  const restore = () => page.ask(props, () => ({ kind: "repair" }));
+  // Only a GM brings back what is destroyed.
+  const restore = page.role === "GM";
+  const mend = sending(page, props, ({ parse }) => ({ kind: "repair", amount: parse(AMOUNT), restore }));
+  const inFull = () => page.ask(props, () => ({ kind: "repair" }));
   return html`<form @submit=${mend}>
       ${input(text("field.repair"), "amount", { required: true })} <button class="primary">${text("do.repair")}</button>
     </form>
-    ${page.role === "GM" ? html`<button @click=${restore}>${text("do.restore")}</button>` : null}`;
+    ${restore ? html`<button @click=${inFull}>${text("do.restore")}</button>` : null}`;
 }
 
 /** Those of its ruleset and the campaign, if they are all of one ruleset and one kind. */
@@ -36,23 +39,28 @@ function materialsFor({ settings }: Page, pieces: Piece[]): string[] {
   return fields[target.kind].find(({ name }) => name === "material")?.choices ?? [];
 }
 
+const STATS = ["hp", "riven", "ruin", "maxHp", "ac", "breakDC"];
+
+/** Those that all of them have. */
+function statsOf(pieces: Piece[]): Field[] {
+  const targets = new Map(pieces.map(({ thing: { target } }) => [target.ruleset + target.kind, target]));
+  const lists = [...targets.values()].map(({ ruleset, kind }) => tables(ruleset).fields[kind]);
+  return STATS.flatMap((stat) => {
+    const found = lists.map((fields) => fields.find(({ name }) => name === stat));
+    return (found.every(Boolean) && found[0]) || [];
+  });
+}
+
 /** A blank field stays as it is. */
 function editForm(page: Page, pieces: Piece[]) {
-  const units = [...new Set(pieces.map(({ whole }) => whole.unit))];
-  const unit = units.length === 1 ? units[0] : undefined;
-  function read({ parse, text }: Values) {
-    const changes = {
-      material: text("material"),
-      breakDC: parse({ name: "breakDC", kind: "whole" }),
-      ...(unit && { [unit]: parse({ name: unit, kind: "whole" }) }),
-    };
-    return { kind: "edit", changes } as const;
-  }
-  const label = (name: string) => words.label({ name });
+  // A spec's own labels speak of a new thing, or of every segment.
+  const stats = statsOf(pieces).map(({ name, kind }) => ({ name, kind }));
+  const read = (values: Values) =>
+    ({ kind: "edit", changes: { material: values.text("material"), ...values.read(stats) } }) as const;
   const hint = text("hint.same");
   return html`<form @submit=${sending(page, propsOf(pieces), read)}>
-    ${unit && input(label(unit), unit, { hint })} ${input(label("breakDC"), "breakDC", { hint })}
-    ${menu(label("material"), "material", materialsFor(page, pieces), { none: hint })}
+    ${stats.map((stat) => keyed(stat.name, input(words.label(stat), stat.name, { hint })))}
+    ${menu(words.label({ name: "material" }), "material", materialsFor(page, pieces), { none: hint })}
     <button>${text("do.edit")}</button>
   </form>`;
 }

@@ -3,8 +3,9 @@ import { html } from "lit-html";
 import type { Blow } from "../../requests.js";
 import { text } from "../../text.js";
 import { type Piece, propsOf, tablesOf, taking, typesOf } from "../chosen.js";
-import { checkboxes, input, menu, sending, type Values } from "../fields.js";
+import { checkbox, checkboxes, input, menu, sending, type Values } from "../fields.js";
 import { folded } from "../listed.js";
+import { namedAttack } from "../named.js";
 import type { Page } from "../page.js";
 import { typedBlow } from "../pasted.js";
 
@@ -12,9 +13,10 @@ const SHARES = { half: 0.5, double: 2 };
 
 const BONUS = { name: "bonus", kind: "bonus" } as const;
 
-function blowIn(values: Values, pieces: Piece[]): Blow {
+function blowIn(values: Values, pieces: Piece[], named?: Partial<Blow>): Blow {
   const { typed, all, parse } = values;
-  const blow = typedBlow(typed("damage"), typesOf(pieces).custom);
+  const stated = !named || values.text("damage");
+  const blow: Blow = { kind: "hit", ...named, ...(stated && typedBlow(typed("damage"), typesOf(pieces).custom)) };
   const fire = parse({ name: "fire", kind: "formula", message: "field.ignites" });
   return {
     ...blow,
@@ -31,14 +33,16 @@ function hitForm(page: Page, pieces: Piece[]) {
   const properties = fields.flatMap(({ name, choices }) =>
     name === "bypasses" || name === "properties" ? choices : [],
   );
-  const more = html`${input(text("field.attack"), "bonus", { hint: text("hint.attack") })}
-    ${menu(text("field.share"), "share", ["half", "double"] as const, { none: text("full"), title: text })}
-    <label class="flag"><input type="checkbox" name="ignites"> ${text("ignites")}</label>
+  const named = namedAttack(page, pieces);
+  const more = html`${menu(text("field.share"), "share", ["half", "double"] as const, { none: text("full"), title: text })}
+    ${named.leave} ${checkbox(text("ignites"), "ignites")}
     ${input(text("field.ignites"), "fire", { hint: text("hint.fire"), wide: true })}
     ${checkboxes(text("field.properties"), "properties", [...new Set(properties)])}`;
-  return html`<form @submit=${sending(page, propsOf(pieces), (values) => blowIn(values, pieces))}>
-    ${input(text("field.damage"), "damage", { hint: text("hint.damage"), wide: true, required: true })}
-    ${menu(text("field.type"), "type", typesOf(pieces).all, { none: text("asTyped") })}
+  const hint = text(named.chosen ? "usual" : "hint.damage");
+  return html`<form @submit=${sending(page, propsOf(pieces), (values) => blowIn(values, pieces, named.read(values)))}>
+    ${input(text("field.damage"), "damage", { hint, wide: true, required: !named.chosen })} ${named.menu}
+    ${menu(text("field.type"), "type", typesOf(pieces).all, { none: text(named.chosen ? "usual" : "asTyped") })}
+    ${named.fields} ${input(text("field.attack"), "bonus", { hint: text("hint.attack") })}
     <button class="primary">${pieces.length > 1 ? text("do.hitAll", { count: pieces.length }) : text("do.hit")}</button>
     ${folded(text("more"), more)}
   </form>`;
