@@ -61,7 +61,7 @@ test("two GMs who end the round together end it once", async (t) => {
   await answered(menus[0]);
   atOnce(room, 2);
   const popovers = await Promise.all(clients.map((client) => client.openAction()));
-  for (const popover of popovers) await popover.getByText("Every fire in the scene").waitFor();
+  for (const popover of popovers) await popover.getByText("when you end the round").waitFor();
   await Promise.all(popovers.map((popover) => press(popover, "End round")));
   await Promise.all(popovers.map(answered));
   assert.equal(hp(), 46);

@@ -28,7 +28,7 @@ function addMenus(): void {
   OBR.contextMenu.create({
     id: `${ID}/break`,
     icons: [{ icon, label: text("menu.break"), filter: { permissions: ["UPDATE"], some: breakable } }],
-    embed: { url: beside("break.html"), height: 380 },
+    embed: { url: beside("break.html"), height: 440 },
   });
 }
 

@@ -96,7 +96,7 @@ export const en = {
   spread: "Fire spreads to props that touch",
   tinderbox: "The place is dry and enclosed",
   confirm: "Its figures, damage and log will be lost.",
-  fires: "Every fire in the scene burns, and persistent damage lands, when you end the round.",
+  fires: "The scene's fires and persistent damage land when you end the round.",
   noFires: "Nothing is burning.",
   noScene: "Open a scene first.",
   sending: "Sending…",

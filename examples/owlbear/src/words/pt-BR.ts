@@ -99,7 +99,7 @@ export const portuguese: typeof en = {
   spread: "O fogo passa a adereços encostados",
   tinderbox: "O lugar é seco e fechado",
   confirm: "Os valores, o dano e o histórico serão perdidos.",
-  fires: "Todo fogo da cena queima, e o dano persistente age, quando você encerra a rodada.",
+  fires: "O fogo e o dano persistente da cena agem quando você encerra a rodada.",
   noFires: "Nada está em chamas.",
   noScene: "Abra uma cena primeiro.",
   sending: "Enviando…",

@@ -29,7 +29,7 @@ function extinguishForm(page: Page, pieces: Piece[]) {
   const label = text(pieces.some(({ own }) => own.fire) ? "do.extinguish" : "do.endDamage");
   return html`<form @submit=${fight}>
     ${fields.map((field) => control(field, { none: text("bareHands") }))} <button>${label}</button>
-    ${page.role === "GM" ? html`<button type="button" @click=${douse}>${text("do.douse")}</button>` : null}
+    ${page.role === "GM" ? html`<button type="button" class="wide" @click=${douse}>${text("do.douse")}</button>` : null}
   </form>`;
 }
 
