@@ -1,9 +1,9 @@
 // What macros and other modules find at `game.modules.get("sunderkit-breakables").api`.
 import { type Attack, type FireSpec, type Force, inspect, type ObjectSpec, type StructureSpec } from "sunderkit";
 import type { Action, Hit } from "./object/actions.js";
-import { flags, type Placeable } from "./object/flags.js";
+import type { Placeable } from "./object/flags.js";
 import { join } from "./object/structures.js";
-import { find, historyOf, historyUnder, thingOf } from "./object/thing.js";
+import { find, flagsFor, historyOf, thingOf } from "./object/thing.js";
 import { ID, seesNumbers, usualRuleset } from "./settings.js";
 import { request } from "./table/requests.js";
 import { Declined } from "./text.js";
@@ -43,8 +43,7 @@ export const api = {
   async makeBreakable(ref: Exclude<Ref, string>, given: Partial<ObjectSpec>): Promise<void> {
     if (!game.user.isGM) throw new Declined("gmOnly");
     const spec = JSON.stringify({ ruleset: usualRuleset(), ...given });
-    historyUnder(spec, "object", flags(documentOf(ref)).state);
-    await documentOf(ref).update({ flags: { [ID]: { spec } } });
+    await documentOf(ref).update({ flags: { [ID]: flagsFor(documentOf(ref), spec) } });
   },
 
   async makeStructure(walls: Exclude<Ref, string>[], given: Partial<StructureSpec>): Promise<void> {

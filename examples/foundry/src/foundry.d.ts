@@ -16,6 +16,7 @@ declare module "fvtt-types/configuration" {
   }
 
   interface SettingConfig {
+    "dnd5e.rulesVersion": string;
     "sunderkit-breakables.ruleset": Ruleset | "system";
     "sunderkit-breakables.campaign": string;
     "sunderkit-breakables.playersHit": boolean;

@@ -3,9 +3,10 @@ import { api } from "./api.js";
 import { decorate, refreshChat } from "./chat/buttons.js";
 import { addTileButton, addTools, extendDoorControl, hideDoorButtons } from "./map/controls.js";
 import { followSight, refreshOverlay } from "./map/overlay.js";
+import { keepNumbers } from "./object/identity.js";
 import { ID, registerSettings } from "./settings.js";
-import { answer, heed, heedScene, QUERY } from "./table/requests.js";
-import { keepTime } from "./table/rounds.js";
+import { allowsEdit, answer, heed, heedScene, QUERY } from "./table/requests.js";
+import { keepTime, resetClock } from "./table/rounds.js";
 import { SEEN, seen } from "./table/witnesses.js";
 import { registerCampaignMenu } from "./ui/campaign.js";
 import { addSection } from "./ui/sheet.js";
@@ -32,6 +33,8 @@ Hooks.once("init", () => {
 Hooks.once("setup", extendDoorControl);
 
 for (const kind of ["Wall", "Tile"] as const) {
+  Hooks.on(`preUpdate${kind}`, allowsEdit);
+  Hooks.on(`preDelete${kind}`, keepNumbers);
   Hooks.on(`create${kind}`, heed);
   Hooks.on(`update${kind}`, (placeable: Parameters<typeof heed>[0], _: object, options: object) =>
     heed(placeable, options),
@@ -41,9 +44,11 @@ for (const kind of ["Wall", "Tile"] as const) {
 Hooks.on("updateScene", heedScene);
 
 for (const hook of ["ready", "userConnected", "createCombat", "updateCombat"] as const) Hooks.on(hook, keepTime);
+Hooks.on("updateScene", (_, { active }) => void (active && keepTime()));
+Hooks.on("createScene", resetClock);
 
-Hooks.on("renderWallConfig", (sheet) => addSection(sheet, sheet.document));
-Hooks.on("renderTileConfig", (sheet) => addSection(sheet, sheet.document));
+Hooks.on("renderWallConfig", addSection);
+Hooks.on("renderTileConfig", addSection);
 Hooks.on("renderTileHUD", (hud, html) => addTileButton(hud.document, html));
 Hooks.on("renderChatMessageHTML", decorate);
 Hooks.on("getSceneControlButtons", addTools);

@@ -1,4 +1,4 @@
-import { type Campaign, type Labelled, type Ruleset, type Tables, tables } from "sunderkit";
+import { type Campaign, type Labelled, type Ruleset, type TablesOf, tables } from "sunderkit";
 import { RULESETS, translator } from "sunderkit/ui";
 import { system } from "./systems/index.js";
 import { ENGINE } from "./text.js";
@@ -38,7 +38,7 @@ export function campaign(): Campaign | undefined {
   return saved ? JSON.parse(saved) : undefined;
 }
 
-export type Rules = Labelled<Tables>;
+export type Rules = Labelled<TablesOf<Ruleset>>;
 
 /** A ruleset's tables, with the campaign's rows among them. */
 export function rulesOf(ruleset: Ruleset): Rules {

@@ -1,8 +1,11 @@
 // The members that v14 adds, declared by hand since its types are not published. In v13 each is undefined.
-type Level = { id: string; elevation?: { bottom?: number | null } };
+type Level = { id: string; elevation?: { base: number } };
 
 /** On a wall, a tile or a region. */
 export type Levelled = { levels?: ReadonlySet<string>; includedInLevel?(id: string): boolean };
+
+/** On a region's `elevation`. In v13 the top is always inside. */
+export type Topped = { topInclusive?: boolean };
 
 export type Shaped = { shape?: { center: { x: number; y: number } } };
 

@@ -21,7 +21,7 @@ const AREAS = {
       shapes: [{ x: 300, y: 250, radius: 200 }],
       cutAt: 100,
       levels: ["ground"],
-      elevation: { bottom: null, top: 20 },
+      elevation: { bottom: null, top: 20, topInclusive: false },
     },
   ],
 };
@@ -29,7 +29,7 @@ const AREAS = {
 for (const [generation, area] of Object.entries(AREAS)) {
   test(`v${generation}: an area damages and ignites what the GM confirms, with one roll`, async (t) => {
     const unreached = generation === "14" && {
-      "Scene.keep.Tile.high": tile(OAK, { elevation: 30 }),
+      "Scene.keep.Tile.high": tile(OAK, { elevation: 20 }),
       "Scene.keep.Wall.upstairs": wall(OAK, { levels: ["attic"] }),
     };
     const world = { generation: Number(generation), documents: { ...props(), ...unreached } };
@@ -73,4 +73,14 @@ test("a roll from chat reaches a hundred walls in one write, and none of them tw
     table.server.requests.slice(asked).map(({ type }) => type),
     ["update", "create"],
   );
+});
+
+test("v14: a region reaches a tile at its very top only if it includes that", async (t) => {
+  const [uuid, region] = AREAS[14];
+  const documents = { [TILE]: tile({ ...OAK, name: "Lamp" }, { elevation: 20 }), [uuid]: region };
+  const { gm } = await seat(t, ["gm"], { generation: 14, documents });
+  await gm.tool("Damage an area");
+  assert.deepEqual(await covered(gm), ["Oak door"]);
+  await gm.update(uuid, { elevation: { topInclusive: true } });
+  assert.deepEqual(await covered(gm), ["Oak door", "Lamp"]);
 });

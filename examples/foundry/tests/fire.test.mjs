@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { COMBAT, DOOR, OAK, seat, TILE, tile, WALL, wall } from "./table.mjs";
+import { COMBAT, DOOR, doorOf, OAK, seat, TILE, tile, WALL, wall } from "./table.mjs";
 
 /** The door is vulnerable, so this costs it 2 a round. */
 const EMBER = { "Damage each round": "1" };
@@ -118,7 +118,7 @@ test("the GM burns it by hand, and puts it out by a check or by saying so", asyn
   await gm.act("Set alight");
   assert.equal(await gm.problem(), "Damage: Give what the fire deals each round, such as 4 or 1d6.");
   await gm.act("Set alight", EMBER);
-  await gm.act("Let all fires burn for a round");
+  await gm.act("Let a round pass");
   await gm.act("Put out", { "Check to put it out": "9" });
   assert.equal((await gm.card()).at(-1), "9 falls short of DC 10: the fire burns on.");
   await gm.act("Put out", { "Check to put it out": "10" });
@@ -129,5 +129,79 @@ test("the GM burns it by hand, and puts it out by a check or by saying so", asyn
   await gm.act("Put out", { "Check to put it out": "25", Using: "physical" });
   assert.match((await gm.card()).at(-1), /^This fire is magical/);
   await gm.act("Put out", { "Check to put it out": "", Using: "None" });
-  assert.deepEqual(await gm.card(), ["Oak door: fighting the fire", "By GM", "The fire is out."]);
+  assert.deepEqual(await gm.card(), ["Oak door: putting it out", "By GM", "The fire is out."]);
+});
+
+test("going back a round and forward again burns nothing from before the fire was lit", async (t) => {
+  const { table, gm, fighter } = await seat(t, ["gm", "fighter"]);
+  await gm.update(COMBAT, { round: 3 });
+  await gm.act("Set alight", EMBER);
+  await gm.update(COMBAT, { round: 2 });
+  await fighter.hit("1");
+  await fighter.update(COMBAT, { round: 3 });
+  assert.equal(table.target().hp, 19);
+  await gm.update(COMBAT, { round: 1 });
+  await gm.update(COMBAT, { round: 5 });
+  assert.equal(table.target().hp, 15);
+});
+
+test("going back a round and forward again burns what it had, with the same dice, though the fire is out now", async (t) => {
+  const { table, gm, fighter } = await seat(t, ["gm", "fighter"], { documents: doorOf({ ...OAK, hp: 900 }) });
+  await gm.act("Set alight", { "Damage each round": "5d20" });
+  await gm.update(COMBAT, { round: 3 });
+  await gm.act("Put out");
+  await fighter.hit("1");
+  const [before, card] = [table.target(), await gm.card()];
+  await gm.update(COMBAT, { round: 1 });
+  assert.equal(table.target().hp, 899);
+  for (const round of [2, 3, 4]) await gm.update(COMBAT, { round });
+  assert.deepEqual([table.target(), await gm.card(4)], [before, card]);
+});
+
+test("a fire that is put out after going back a round does not burn as that round ends", async (t) => {
+  const { table, gm } = await seat(t, ["gm"]);
+  await gm.act("Set alight", EMBER);
+  await gm.update(COMBAT, { round: 2 });
+  await gm.hit("1");
+  await gm.update(COMBAT, { round: 1 });
+  await gm.act("Put out");
+  await gm.update(COMBAT, { round: 2 });
+  assert.equal(table.target().hp, 19);
+});
+
+test("undoing Set alight undoes its rounds too, and leaves no bare card", async (t) => {
+  const { table, gm, fighter } = await seat(t, ["gm", "fighter"]);
+  await gm.act("Set alight", EMBER);
+  await gm.update(COMBAT, { round: 3 });
+  await gm.undo(0);
+  assert.deepEqual([table.target().hp, table.target().fire], [20, null]);
+  for (const person of [gm, fighter]) {
+    for (const index of [0, 1, 2]) assert.equal((await person.card(index)).at(-1), "Undone");
+    assert.equal(await person.cards.filter({ hasNot: person.page.locator("li") }).count(), 0);
+  }
+});
+
+test("the GM is told when fire will spread, and a dry and enclosed scene is remembered", async (t) => {
+  const { table, gm } = await seat(t, ["gm"], { documents: { [WALL]: wall(OAK, { c: [300, 100, 500, 100] }) } });
+  const DRY = "This scene is dry and enclosed";
+  const note = ({ panel }) => panel.locator("form:has-text('Let a round pass') .hint").textContent();
+  await gm.act("Set alight", EMBER);
+  assert.match(await note(gm), /^Fire does not spread/);
+  assert.equal(await gm.panel.getByLabel(DRY).isVisible(), false);
+  await gm.set("fireSpreads", true);
+  assert.match(await note(gm), /from its third round/);
+  const alightBy = async (round) => {
+    await gm.update(COMBAT, { round });
+    return (await gm.api("inspect", WALL)).fire !== null;
+  };
+  assert.deepEqual([await alightBy(3), await alightBy(4), await alightBy(1)], [false, true, false]);
+  await gm.fill(gm.panel, { [DRY]: true });
+  await table.settled();
+  assert.equal(await alightBy(2), true);
+  const assistant = await table.join("assistant");
+  await assistant.openPanel();
+  assert.deepEqual(
+    [await assistant.panel.getByLabel(DRY).isChecked(), await note(assistant)],
+    [true, "Fire spreads to what touches it as each round ends."],
+  );
 });

@@ -101,8 +101,12 @@ test("players are told nothing of what they can't see, and a secret door stays a
   await fighter.hit("20", { Target: WALL });
   await gm.api("repair", WALL);
   assert.deepEqual(await fighter.headings(), ["Wall: attack", "Wall: repair"]);
-  assert.deepEqual((await wizard.headings()).slice(0, 3), ["Shrine: fire", "Shrine: a round of fire", "Wall: attack"]);
-  assert.deepEqual((await gm.headings()).slice(-3), ["Trap: a round of fire", "Vault: attack", "Vault: repair"]);
+  assert.deepEqual((await wizard.headings()).slice(0, 3), [
+    "Shrine: fire",
+    "Shrine: the end of a round",
+    "Wall: attack",
+  ]);
+  assert.deepEqual((await gm.headings()).slice(-3), ["Trap: the end of a round", "Vault: attack", "Vault: repair"]);
   assert.deepEqual([await fighter.marks(FAR), await fighter.marks(TILE)], [[], []]);
   assert.doesNotMatch(JSON.stringify(table.server.requests.filter(({ type }) => type === "create")), /Vault/);
   assert.doesNotMatch(JSON.stringify(await fighter.api("inspect", WALL)), /Vault|\d/);

@@ -122,6 +122,31 @@ export class Person {
     return this.run(([uuid, ...update]) => void host.documents.get(uuid).update(...update), call);
   }
 
+  /** Copies a wall or a tile, pastes it, and gives the copy's UUID. */
+  async paste(uuid, id = "copy") {
+    await this.run((call) => host.paste(...call), [uuid, id]);
+    return uuid.replace(/\w+$/, id);
+  }
+
+  duplicate(uuid, copy) {
+    return this.run((request) => host.send(request), { type: "duplicate", uuid, copy });
+  }
+
+  remove(...uuids) {
+    return this.run((uuids) => host.remove(uuids), uuids);
+  }
+
+  ctrlZ() {
+    return this.run(() => host.undoLast());
+  }
+
+  /** The answer to "How long", and what it counted. */
+  async howLong(...tokens) {
+    await this.control(...tokens);
+    await this.act("How long for the selected tokens?");
+    return this.panel.locator(".breakables-estimate > *").allTextContents();
+  }
+
   create(uuid, data) {
     return this.run((request) => host.send(request), { type: "create", uuid, data });
   }

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { dnd5e } from "./cards.mjs";
 import { APPLY } from "./person.mjs";
-import { DOOR, OAK, seat, TILE, tile, wall } from "./table.mjs";
+import { DOOR, OAK, seat, TILE, tile, WALL, wall } from "./table.mjs";
 
 const { OUT } = process.env;
 const GUIDE = ["map", "sheet", "roll", "panel", "area"];
@@ -22,6 +22,7 @@ test("pictures", async (t) => {
     [DOOR]: wall({ ...OAK, hp: 40, breakDC: 18 }, { door: 1 }),
     [TILE]: tile({ ruleset: "srd-5.2", preset: "barrel" }, { y: 250 }),
     "Scene.keep.MeasuredTemplate.ball": { t: "circle", x: 400, y: 200, distance: 10, author: "wizard" },
+    [WALL]: wall(null, { c: [0, 100, 100, 100] }),
     ...Object.fromEntries(stakes),
   };
   const { table, gm, fighter } = await seat(t, ["gm", "fighter"], { system: "dnd5e", documents });
@@ -34,9 +35,12 @@ test("pictures", async (t) => {
 
   await fighter.say({ id: "axe", content: "Flame tongue" });
   await fighter.say(dnd5e.attack("axe", 12, 19));
-  await fighter.say(dnd5e.damage("axe", dnd5e.roll("slashing", [{ total: 9 }, { total: 4, flavor: "fire" }], ["mgc"])));
-  await fighter.click(fighter.page, APPLY);
-  await take("roll", fighter.panel);
+  const blow = dnd5e.damage("axe", dnd5e.roll("slashing", [{ total: 9 }, { total: 4, flavor: "fire" }], ["mgc"]));
+  await fighter.say({ ...blow, item: dnd5e.weapon("flame-tongue", "martialM", "battleaxe") });
+  for (const person of [gm, fighter]) await person.click(person.page, APPLY);
+  await take("roll", gm.panel);
+  await take("players-roll", fighter.panel);
+  await gm.openPanel();
   await fighter.act("Hit");
   await take("chat", gm.page.locator("#chat"));
   await gm.api("area", [TILE, stakes[0][0]], 5, { damage: 2 });
@@ -62,6 +66,12 @@ test("pictures", async (t) => {
   await take("area", gm.area);
   await gm.openSheet(DOOR);
   await take("sheet", gm.sheet.locator(".breakables-section"));
+  await gm.run(() => host.sheet.close());
+  await gm.openSheet(DOOR, WALL, stakes[0][0]);
+  await take("several", gm.sheet.locator(".breakables-section"));
+  await gm.set("fireSpreads", true);
+  await gm.fill(gm.panel, { Target: TILE });
+  await take("fire", gm.panel);
   await gm.tool("Edit the campaign");
   await take("campaign", gm.campaign);
 

@@ -83,6 +83,15 @@ test("a write that another module vetoes posts no card, and the next goes throug
 });
 
 for (const generation of [13, 14]) {
+  test(`v${generation}: an Assistant GM sees their own refusal, and the GM does not`, async (t) => {
+    const { gm, assistant } = await seat(t, ["gm", "assistant"], { generation });
+    await gm.run((id) => void Hooks.on(`${id}.preDamage`, () => false), ID);
+    await assistant.hit("3");
+    assert.equal(await assistant.problem(), "Another module or a macro stopped the change.");
+    await assert.rejects(assistant.api("hit", DOOR, 3), /stopped the change/);
+    assert.deepEqual(await gm.notifications(), []);
+  });
+
   test(`v${generation}: a second GM's orders count each time, and a player gets only a plain hit or check`, async (t) => {
     const documents = { [WALL]: wall(), [TILE]: tile({ ...OAK, name: "Trap" }, { hidden: true }) };
     const { table, gm, assistant, fighter } = await seat(t, ["gm", "assistant", "fighter"], { documents, generation });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DOOR, OAK, seat, TILE, tile, wall } from "./table.mjs";
+import { DOOR, doorOf, OAK, seat, TILE, tile, WALL, wall } from "./table.mjs";
 
 const fieldsOf = ({ flags: _, ...fields }) => structuredClone(fields);
 const OPEN = { move: 0, sight: 0, light: 0, sound: 0, door: 0 };
@@ -60,4 +60,41 @@ test("a destroyed tile is hidden, though the GM may show the wreck", async (t) =
   await gm.hit("20");
   await gm.update(TILE, { hidden: false });
   assert.equal(table.saved(TILE).hidden, false);
+});
+
+test("a player's window does not open on a destroyed door, though the GM's does", async (t) => {
+  const { gm, fighter } = await seat(t, ["gm", "fighter"], { documents: { [WALL]: wall(OAK) } });
+  await fighter.hit("20", { Target: DOOR });
+  for (const [person, uuid] of [
+    [fighter, WALL],
+    [gm, DOOR],
+  ]) {
+    await person.openPanel();
+    assert.equal(await person.panel.getByLabel("Target").inputValue(), uuid);
+  }
+});
+
+test("a repair brings back the lock of a door that was forced, once, and its undo opens the door again", async (t) => {
+  const { table, gm, fighter } = await seat(t, ["gm", "fighter"], {
+    documents: doorOf({ ruleset: "pf2e", preset: "simple door" }),
+  });
+  const door = (uuid = DOOR) => [table.saved(uuid).ds, table.target(uuid).open];
+  await fighter.api("force", DOOR, { d20: 15, bonus: 5 });
+  const copy = await gm.paste(DOOR);
+  await gm.act("Repair", { Target: DOOR });
+  assert.deepEqual(door(), [2, false]);
+  await gm.undo(-1);
+  assert.deepEqual(door(), [1, true]);
+  await fighter.update(DOOR, { ds: 0 });
+  for (const uuid of [DOOR, copy]) await gm.api("repair", uuid);
+  assert.deepEqual(
+    [door(), door(copy)],
+    [
+      [2, false],
+      [2, false],
+    ],
+  );
+  await gm.update(DOOR, { ds: 0 });
+  await gm.api("repair", DOOR);
+  assert.equal(table.saved(DOOR).ds, 0);
 });

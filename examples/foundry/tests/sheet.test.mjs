@@ -72,15 +72,43 @@ test("another ruleset brings its own fields, and keeps the share of the harm", a
   assert.equal(table.saved(DOOR).move, 0);
 });
 
-test("a sheet for many walls changes their specs only if the section is touched", async (t) => {
-  const { table, gm } = await seat(t, ["gm"], { documents: { [WALL]: wall() } });
-  await gm.hit("5");
-  await gm.openSheet(WALL, DOOR);
+test("a sheet for many walls saves only what was changed, into what each has", async (t) => {
+  const [GATE, WEST, EAST] = ["gate", "west", "east"].map((id) => `Scene.keep.Wall.${id}`);
+  const iron = { ruleset: "srd-5.2", name: "Gate", material: "iron", hp: 90 };
+  const documents = { [WALL]: wall(), [GATE]: wall(iron), [WEST]: wall(), [EAST]: wall() };
+  const { table, gm, fighter } = await seat(t, ["gm", "fighter"], { documents });
+  await gm.api("makeStructure", [{ uuid: WEST }, { uuid: EAST }], { material: "wood" });
+  await fighter.api("hit", GATE, 50);
+  const all = [WALL, WEST, DOOR, GATE];
+  const specs = () => all.map((uuid) => JSON.parse(table.saved(uuid).flags[ID]?.spec || "null"));
+  const tick = () =>
+    gm.sheet.getByLabel("Breakable").evaluate(({ checked, indeterminate }) => [checked, indeterminate]);
+  await gm.openSheet(...all);
   await gm.save({ "Core sight": "10" });
-  assert.deepEqual([specOf(table, DOOR), table.saved(WALL).flags[ID]], [OAK, undefined]);
-  await gm.openSheet(DOOR, WALL);
-  await gm.save({ Name: "Palisade" });
-  assert.deepEqual([table.target(DOOR).hp, table.target(WALL).hp, table.target(WALL).name], [15, 20, "Palisade"]);
+  assert.deepEqual(specs(), [null, null, OAK, iron]);
+
+  await gm.openSheet(...all);
+  assert.deepEqual(await tick(), [false, true]);
+  await gm.save({ "Break DC": "18" });
+  const [oak, gate] = [OAK, iron].map((spec) => ({ ...spec, breakDC: 18 }));
+  assert.deepEqual([specs(), table.target(GATE).hp], [[null, null, oak, gate], 40]);
+
+  await gm.openSheet(...all);
+  await gm.save({ Breakable: true });
+  assert.deepEqual(specs(), [oak, null, oak, gate]);
+  await gm.ctrlZ();
+  assert.deepEqual(specs(), [null, null, oak, gate]);
+
+  await gm.update(GATE, { flags: { [ID]: { pictures: JSON.stringify({ destroyed: "art/bars.svg" }) } } });
+  await gm.openSheet(DOOR, GATE);
+  assert.deepEqual(await tick(), [true, false]);
+  await gm.sheet.getByText("Pictures").click();
+  await gm.save({ "Break DC": "", Damaged: "art/dent.svg" });
+  assert.deepEqual(specs(), [null, null, OAK, iron]);
+  assert.deepEqual(JSON.parse(table.saved(GATE).flags[ID].pictures), {
+    destroyed: "art/bars.svg",
+    damaged: "art/dent.svg",
+  });
 });
 
 test("a tile's sheet closed unsaved changes nothing, though Foundry previews it", async (t) => {
@@ -118,11 +146,11 @@ test("a slip in the hit points can't destroy a door, even on a sheet for many wa
   assert.match(await gm.problem(gm.sheet), /this would destroy it/);
   assert.deepEqual([table.saved(DOOR).move, specOf(table, DOOR)], [20, OAK]);
   await gm.save({ "Hit points": "30" });
-  // A sheet for many walls knows only the first.
   await gm.openSheet(WALL, DOOR);
   await gm.save({ "Hit points": "3" });
-  assert.deepEqual([table.target().hp, table.saved(DOOR).move], [25, 20]);
-  assert.match((await gm.notifications()).join(), /this would destroy it/);
+  assert.match(await gm.problem(gm.sheet), /^Oak door 1: .*this would destroy it/);
+  assert.deepEqual([specOf(table, WALL), table.target().hp, table.saved(DOOR).move], [OAK, 25, 20]);
+  await gm.run(() => host.sheet.close());
   await gm.openSheet(DOOR);
   await gm.save({ "Hit points": "40" });
   await assert.rejects(gm.api("makeBreakable", { uuid: DOOR }, { ...OAK, hp: 3 }), { message: /hp|destroy/ });

@@ -35,6 +35,9 @@ export function wall(spec, fields) {
   };
 }
 
+/** The documents for a locked door of this kind. */
+export const doorOf = (spec) => ({ [DOOR]: wall(spec, { door: 1, ds: 2 }) });
+
 export function tile(spec, fields) {
   return {
     x: 400,

@@ -75,10 +75,34 @@ test("Ctrl+Z passes over hits, and takes back the GM's own edits one after anoth
   await gm.openSheet(DOOR);
   await gm.save({ "Hit points": "30" });
   await fighter.hit("5");
-  await gm.run(() => host.undoLast());
+  await gm.ctrlZ();
   assert.deepEqual([table.target().hp, table.target().maxHp], [15, 20]);
-  await gm.run(() => host.undoLast());
+  await gm.ctrlZ();
   assert.deepEqual([table.saved(DOOR).sound, table.target().hp], [20, 15]);
+});
+
+test("Ctrl+Z of an edit neither resets a damaged door nor destroys it", async (t) => {
+  const { table, gm, assistant, fighter } = await seat(t, ["gm", "assistant", "fighter"]);
+  await fighter.hit("5");
+  await assistant.openSheet(DOOR);
+  await assistant.save({ Breakable: false });
+  await assistant.ctrlZ();
+  assert.equal((await gm.api("inspect", DOOR)).life.left, 15);
+
+  await assistant.openSheet(DOOR);
+  await assistant.save({ "Hit points": "50" });
+  await fighter.hit("25");
+  await assistant.ctrlZ();
+  assert.match((await assistant.notifications()).join(), /this would destroy it/);
+  await fighter.hit("1");
+  assert.deepEqual([table.target().hp, table.saved(DOOR).move, await gm.notifications()], [19, 20, []]);
+
+  // Ticking it again is a new door.
+  for (const Breakable of [false, true]) {
+    await gm.openSheet(DOOR);
+    await gm.save({ Breakable });
+  }
+  assert.deepEqual((await gm.api("inspect", DOOR)).life, { left: 18, max: 18 });
 });
 
 test("edits that 0.2.0 let destroy a door, fell a wall and raise another still stand after an undo", async (t) => {

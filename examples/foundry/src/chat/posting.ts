@@ -3,7 +3,7 @@ import type { Result } from "../object/actions.js";
 import type { Placeable } from "../object/flags.js";
 import { type Entry, type History, results } from "../object/history.js";
 import { forPlayers, type Identity, identities } from "../object/identity.js";
-import { thingOf } from "../object/thing.js";
+import { includes, type Thing, thingOf } from "../object/thing.js";
 import { ID } from "../settings.js";
 import { queue } from "../table/queue.js";
 import { witnesses } from "../table/witnesses.js";
@@ -67,10 +67,11 @@ export function post(deeds: Deed[]): void {
   }).catch(complain);
 }
 
-/** After an undo, strikes out its cards, and has the thing's others say what their actions now do. */
-export function revise(history: History, undone: Entry[]): void {
+/** Once a history is rewritten, strikes out the cards of what was undone, and has the thing's others say what their actions now do. */
+export function revise(thing: Thing, history: History, undone: Entry[]): void {
   const now = new Map(results(history));
   const revised = (card: Card): Card => {
+    if (!includes(thing, card.uuid)) return card;
     const result = now.get(card.entry);
     if (result) return { ...card, working: undefined, view: playersView(result) };
     return undone.some(({ id }) => id === card.entry) ? { ...card, undone: true } : card;

@@ -1,7 +1,7 @@
 // The areas on the scene: measured templates in v13, and regions in v14.
 import type { Placeable } from "../object/flags.js";
 import { text } from "../text.js";
-import { isV14, type Levelled } from "../v14.js";
+import { isV14, type Levelled, type Topped } from "../v14.js";
 import { frameOf, type Point, pointsOn, shareLevel } from "./geometry.js";
 
 export type Area = { uuid: string; name: string; covers(placeable: Placeable): boolean };
@@ -22,10 +22,10 @@ function fromTemplate(template: MeasuredTemplateDocument.Implementation): Area {
 }
 
 function fromRegion(region: RegionDocument.Implementation & Levelled): Area {
-  const { bottom, top } = region.elevation;
+  const { bottom, top, topInclusive = true }: typeof region.elevation & Topped = region.elevation;
+  const under = (height: number) => height < (top ?? Infinity) || (topInclusive && height === top);
   const atHeight = (placeable: Placeable) =>
-    placeable.documentName === "Wall" ||
-    ((bottom ?? -Infinity) <= placeable.elevation && placeable.elevation <= (top ?? Infinity));
+    placeable.documentName === "Wall" || ((bottom ?? -Infinity) <= placeable.elevation && under(placeable.elevation));
   const tree: { testPoint(point: Point, distance?: number): boolean } = region.polygonTree;
   const covers = (placeable: Placeable) =>
     shareLevel(region, placeable) &&

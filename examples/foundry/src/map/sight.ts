@@ -25,8 +25,7 @@ export function inView(placeable: Placeable): boolean {
   if (!visibility.tokenVision) return true;
   const frame = frameOf(placeable);
   const sides = frame.height ? [frame] : [ASIDE, -ASIDE].map((aside) => ({ ...frame, ...pointIn(frame, 0, aside) }));
-  const elevation =
-    placeable.documentName === "Tile" ? placeable.elevation : (viewedLevel()?.elevation?.bottom ?? undefined);
+  const elevation = placeable.documentName === "Tile" ? placeable.elevation : viewedLevel()?.elevation?.base;
   return sides
     .flatMap((side) => pointsOn(side, grid.size / 2))
     .some((point) => visibility.testVisibility({ ...point, elevation }, { tolerance: 0 }));

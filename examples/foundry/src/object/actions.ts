@@ -11,11 +11,14 @@ import {
 } from "sunderkit";
 import { lifeOf, type Piece, piecesOf } from "sunderkit/ui";
 import * as shared from "../../../shared/actions.js";
+import type { Arms } from "../systems/system.js";
 
-export type Hit = shared.Hit;
+/** The referee turns its `arms` into the engine's fields, for the thing that it meets. */
+export type Hit = shared.Hit & { arms?: Arms };
 export type Result = shared.Result;
 export type Action =
-  | shared.Action
+  | Exclude<shared.Action, shared.Hit>
+  | Hit
   | { kind: "area"; hit: Hit; ignites?: FireSpec; segments?: number[] }
   | { kind: "refit"; spec: ObjectSpec | StructureSpec };
 

@@ -29,6 +29,10 @@ export type SceneFlags = {
   structures?: Record<string, Saved & { walls?: string[] }>;
   /** How far each combat's rounds have burned. */
   clock?: string;
+  /** The ids of each group of namesakes, deleted ones too, in the order of their numbers. */
+  numbered?: string;
+  /** The GM says that it is dry and enclosed, so that fire spreads at once. */
+  dry?: boolean;
   /** A random id, changed so that there is an update to carry another GM's order. */
   nudge?: string;
 };

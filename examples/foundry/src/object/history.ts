@@ -6,6 +6,10 @@ import { type Action, perform, type Result } from "./actions.js";
 /** How many actions can be undone. */
 const KEPT = 30;
 
+const LIT = ["ignited", "persistent-began"];
+
+export type Round = { combat: string; round: number };
+
 export type Entry = {
   id: string;
   action: Action;
@@ -13,8 +17,10 @@ export type Entry = {
   /** The roll in chat behind it, once for each wall or tile that took it. */
   sources?: string[];
   /** The round whose end it was part of. */
-  ended?: { combat: string; round: number };
-  /** The door that it forced open, and the state that this was in. */
+  ended?: Round;
+  /** The round that each combat on the scene was in. */
+  during?: Record<string, number>;
+  /** The door that it forced open or locked again, and the state that this was in. */
   opened?: { id: string; ds: CONST.WALL_DOOR_STATES };
 };
 
@@ -51,6 +57,36 @@ export function record(history: History, entry: Entry, result: Result): History 
 export function without(history: History, undone: Entry[]): History {
   const entries = history.entries.filter((entry) => !undone.includes(entry));
   return { base: history.base, entries, target: replay(history.base, entries) };
+}
+
+/** The rounds of fire that do nothing, as when what lit it has been undone. */
+export function idle(history: History): Entry[] {
+  const done = new Map(results(history));
+  return history.entries.filter(({ id, action }) => {
+    const result = action.kind === "burn" && done.get(id);
+    return result && result.steps.length + result.events.length === 0;
+  });
+}
+
+/**
+ * What was done in later rounds than this, before the combat was turned back. The round's end goes before those
+ * entries, but never before a fire was lit, burned or fought in a round up to this one.
+ */
+export function after(history: History, { combat, round }: Round): Entry[] {
+  const { entries } = history;
+  const isLater = ({ during }: Entry) => (during?.[combat] ?? 0) > round;
+  if (!entries.some(isLater)) return [];
+  const lit = results(history).map(([, { events }]) => events.some(({ code }) => LIT.includes(code)));
+  const last = entries.findLastIndex(
+    (entry, at) => !isLater(entry) && (lit[at] || ["burn", "extinguish"].includes(entry.action.kind)),
+  );
+  const first = entries.findIndex((entry, at) => at > last && isLater(entry));
+  return first < 0 ? [] : entries.slice(first);
+}
+
+/** Does these entries again, at the end of a history. */
+export function redone(history: History, entries: Entry[]): History {
+  return entries.reduce((last, entry) => record(last, entry, perform(last.target, entry.action, entry.seed)), history);
 }
 
 /**

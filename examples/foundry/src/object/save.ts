@@ -33,7 +33,7 @@ function updateOf(change: Change, report: Report | null, placeable: Placeable, s
   const wanted: Flags = {
     standing,
     swapped: tile?.swapped,
-    state: change.thing.structure ? undefined : stateOf(change),
+    state: change.thing.structure || !change.history ? undefined : stateOf(change),
   };
   const differ = Object.entries(wanted).filter(
     ([key, value]) => value !== undefined && value !== (flags(placeable)[key as keyof Flags] ?? ""),

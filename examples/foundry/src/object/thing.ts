@@ -26,8 +26,9 @@ export function thingOf(placeable: Placeable): Thing {
     const placeables = walls.map((id) => scene.walls.get(id));
     return { key: `${scene.uuid}.${structure}`, scene, structure, placeables, spec, state };
   }
+  // A state outlives its spec only for Ctrl+Z, which may bring that back.
   const { spec, state } = flags(placeable);
-  return { key: placeable.uuid, scene, placeables: [placeable], spec, state };
+  return { key: placeable.uuid, scene, placeables: [placeable], spec, state: spec ? state : undefined };
 }
 
 /** Each once, though several walls share it. */
@@ -47,6 +48,15 @@ export function specOf({ spec }: Saved): Spec | null {
   return spec ? parse(spec) : null;
 }
 
+/** A spec that can't be read must not keep the GM from the form on which it is mended. */
+export function readableSpec(thing: Saved | undefined): Spec | null {
+  try {
+    return thing ? specOf(thing) : null;
+  } catch {
+    return null;
+  }
+}
+
 /** The history that this state has under a spec, given as JSON. It throws if the engine turns that edit down. */
 export function historyUnder(json: string, kind: Target["kind"], state: string | undefined): History {
   const spec = () => ({ ...parse<Spec>(json), campaign: campaign() });
@@ -56,6 +66,13 @@ export function historyUnder(json: string, kind: Target["kind"], state: string |
   load(stored.history?.target);
   // What an earlier release stored is kept as it is, so that opening a world writes nothing.
   return stored.spec === json ? stored.history : refitted(stored.history, spec());
+}
+
+/** The flags that give a wall or a tile this spec. What was not breakable starts afresh. */
+export function flagsFor(placeable: Placeable, json: string): Saved {
+  const { spec, state } = flags(placeable);
+  if (json) historyUnder(json, "object", spec && state);
+  return json && !spec && state ? { spec: json, state: "" } : { spec: json };
 }
 
 /** Its history, with any change of its spec taken in. */
@@ -74,6 +91,26 @@ export function reportOn(placeable: Placeable): { whole: Report; piece: Piece } 
   const thing = thingOf(placeable);
   const whole = inspect(historyOf(thing).target);
   return { whole, piece: pieceOf(whole, segmentOf(thing, placeable)) };
+}
+
+/** Whether it takes damage as each round ends, from a fire or from persistent damage. */
+export function lingers({ fire, persistent }: Piece): boolean {
+  return fire !== null || persistent.length > 0;
+}
+
+/** Whether this is the UUID of one of its walls, even a deleted one. A copy has the same history, but not these. */
+export function includes({ key, scene, structure }: Thing, uuid: string): boolean {
+  const walls = structure && sceneFlags(scene).structures?.[structure]?.walls;
+  return walls ? walls.some((id) => uuid === `${scene.uuid}.Wall.${id}`) : uuid === key;
+}
+
+/** False for what can't be read, too. */
+export function stands(placeable: Placeable): boolean {
+  try {
+    return !reportOn(placeable).piece.destroyed;
+  } catch {
+    return false;
+  }
 }
 
 export function breakables(scene: Scene.Implementation): Placeable[] {

@@ -1,5 +1,16 @@
 // dnd5e 5.3 and 6.
-import { ABILITIES, among, attackRoll, type Message, part, type Routine, type System } from "./system.js";
+import { multiattack } from "./multiattack.js";
+import {
+  ABILITIES,
+  type Arms,
+  among,
+  attackRoll,
+  type Blow,
+  type Message,
+  part,
+  type Routine,
+  type System,
+} from "./system.js";
 
 type DamageRoll = Roll & { options: { type?: string; properties?: string[]; isCritical?: boolean } };
 type D20Roll = Roll & { options: { criticalSuccess?: number } };
@@ -7,6 +18,7 @@ type D20Roll = Roll & { options: { criticalSuccess?: number } };
 type Card = Message & {
   getAssociatedActivity(): { save?: { ability: Set<string> } } | undefined;
   getAssociatedActor(): Actor | null;
+  getAssociatedItem(): Item | undefined;
   getAssociatedRolls(type: "attack"): Card[];
   getOriginatingMessage(): Card;
 };
@@ -18,17 +30,26 @@ type Activity = {
 };
 
 type Item = {
+  id: string;
   name: string;
   type: string;
   identifier: string;
-  system: { equipped?: boolean; level?: number; properties?: Set<string>; activities?: Iterable<Activity> };
+  system: {
+    equipped?: boolean;
+    /** A spell's level, and the `levels` in a class. */
+    level?: number;
+    levels?: number;
+    type?: { value?: string; baseItem?: string };
+    description?: { value: string };
+    properties?: Set<string>;
+    activities?: Iterable<Activity>;
+  };
 };
 
 type Actor = { type: string; items: Iterable<Item>; system: { abilities?: { str?: { mod: number } } } };
 
 declare const dnd5e: {
   config: { healingTypes: Record<string, unknown> };
-  settings?: { rulesVersion?: string };
   dice: {
     DamageRoll: new () => DamageRoll;
     aggregateDamageRolls(rolls: Roll[], options: { respectProperties: boolean }): DamageRoll[];
@@ -44,6 +65,13 @@ function siegeOf(actor: Actor | null): string[] {
     [...(actor?.items ?? [])].map(({ identifier }) => identifier),
     { "siege-monster": "siege" },
   );
+}
+
+/** A goat's Ram is no battering ram. */
+function armsOf(item: Item | undefined): Arms {
+  if (item?.type === "spell") return { spell: item.identifier };
+  const isGear = item && ["weapon", "consumable"].includes(item.type) && item.system.type?.value !== "natural";
+  return isGear ? { weapon: item.system.type?.baseItem || item.identifier } : {};
 }
 
 /** An adamantine weapon's hit on an object is critical, which the system did not know when it rolled. */
@@ -70,25 +98,49 @@ function atWill({ type, system }: Item, actor: Actor): boolean {
   return type === "spell" ? system.level === 0 : actor.type === "npc" || (type === "weapon" && !!system.equipped);
 }
 
-function routinesOf(item: Item, count: number, siege: string[]): Routine[] {
+/** A 2014 fighter keeps the one feature, whose text gives more attacks at levels 11 and 20. */
+function attacksATurn(items: Item[]): number {
+  const levels = items.find(({ type, identifier }) => type === "class" && identifier === "fighter")?.system.levels ?? 0;
+  const features = items.map(({ identifier }) => EXTRA_ATTACKS[identifier] ?? 1);
+  return Math.max(levels >= 20 ? 4 : levels >= 11 ? 3 : 1, ...features);
+}
+
+function attacksOf(item: Item, siege: string[]): Blow[] {
   return [...(item.system.activities ?? [])].flatMap(({ type, labels, criticalThreshold = 20 }) => {
     const terms = labels.damage?.flatMap(({ formula, damageType }) =>
       formula ? `(${formula}) ${damageType ?? ""}` : [],
     );
     if (type !== "attack" || !terms?.length) return [];
-    const attack = {
+    return {
       bonus: labels.toHit,
       damage: terms.join(" + "),
       properties: [...among(item.system.properties ?? [], PROPERTIES), ...siege],
       criticalOn: criticalThreshold < 20 ? criticalThreshold : undefined,
-      count: item.type === "weapon" ? count : 1,
+      arms: armsOf(item),
     };
-    return { name: item.name, attacks: [attack] };
   });
 }
 
+function routinesOf(actor: Actor): Routine[] {
+  const [items, siege] = [[...actor.items], siegeOf(actor)];
+  const armed = items.filter((item) => atWill(item, actor) && attacksOf(item, siege).length > 0);
+  const each = armed.flatMap((item) => {
+    const count = item.type === "weapon" ? attacksATurn(items) : 1;
+    return attacksOf(item, siege).map((attack) => ({ name: item.name, attacks: [{ ...attack, count }] }));
+  });
+  const feature = items.find(({ identifier }) => identifier === "multiattack");
+  if (!feature || actor.type !== "npc") return each;
+  const linked = (link: string) => armed.find(({ id, name }) => id === link || name === link);
+  const weapons = armed.filter(({ type }) => type === "weapon");
+  const turns = multiattack(feature.system.description?.value ?? "", linked, weapons).map((turn) => ({
+    name: feature.name,
+    attacks: turn.map(([item, count]) => ({ ...attacksOf(item, siege)[0], count })),
+  }));
+  return [...turns, ...each];
+}
+
 export const system: System<Actor> = {
-  ruleset: () => (dnd5e.settings?.rulesVersion === "legacy" ? "srd-5.1" : "srd-5.2"),
+  ruleset: () => (game.settings.get("dnd5e", "rulesVersion") === "legacy" ? "srd-5.1" : "srd-5.2"),
 
   /** A critical hit's dice are already doubled, and the engine leaves rolled damage as it is. */
   rolled(message) {
@@ -99,6 +151,7 @@ export const system: System<Actor> = {
     if (!rolls[0]) return [];
     const card = message as Card;
     const [key] = card.getAssociatedActivity()?.save?.ability ?? [];
+    const { spellLevel: level } = card.getOriginatingMessage().system as { spellLevel?: number };
     return [
       {
         damage: rolls.map(({ total, options }) => part(total, options.type)),
@@ -106,16 +159,13 @@ export const system: System<Actor> = {
         // The weapon's own roll comes first. A rider's properties are not the blade's.
         properties: [...among(rolls[0].options.properties ?? [], PROPERTIES), ...siegeOf(card.getAssociatedActor())],
         save: ABILITIES.find((ability) => key && ability.startsWith(key)),
+        arms: { ...armsOf(card.getAssociatedItem()), level },
         attackRoll: attackBefore(card),
       },
     ];
   },
 
-  routines(actor) {
-    const items = [...actor.items];
-    const count = Math.max(1, ...items.map(({ identifier }) => EXTRA_ATTACKS[identifier] ?? 1));
-    return items.filter((item) => atWill(item, actor)).flatMap((item) => routinesOf(item, count, siegeOf(actor)));
-  },
+  routines: routinesOf,
 
   forceBonus: (actor) => actor.system.abilities?.str?.mod,
 };

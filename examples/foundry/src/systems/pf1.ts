@@ -1,9 +1,9 @@
 // The pf1 system, 10 and 11.
 import type { Part } from "sunderkit";
-import { among, attackRoll, type Message, part, type System } from "./system.js";
+import { type Arms, among, attackRoll, type Message, part, type System } from "./system.js";
 
-/** A list in 11, and `values` in 10. */
-type Types = Iterable<string> | { values: string[] };
+/** A list in 11, and `values` or `value` in 10. */
+type Types = Iterable<string> | { values: string[] } | { value: string[] };
 
 type DamageRoll = Roll & { options: { damageType?: Types } };
 
@@ -11,11 +11,15 @@ type Action = {
   hasAttack: boolean;
   hasDamage: boolean;
   isHealing?: boolean;
-  isRanged?: boolean;
+  item?: Item;
+  /** In 10, these two are in `data`. */
+  actionType?: string;
+  nonlethal?: boolean;
+  data?: Pick<Action, "actionType" | "nonlethal" | "damage">;
   enhancementBonus?: number;
   normalMaterial?: string | null;
   addonMaterial?: Iterable<string>;
-  damage?: { parts: { types?: Types }[] };
+  damage?: { parts: { types?: Types; type?: Types }[] };
   getAttacks(options: Record<"full" | "resolve" | "conditionals" | "bonuses", true>): { bonus: number }[];
 };
 
@@ -24,8 +28,17 @@ type Card = Message & {
   systemRolls?: { attacks?: { attack?: Roll | null; damage?: DamageRoll[]; critDamage?: DamageRoll[] }[] };
 };
 
-type Item = { name: string; type: string; system: { equipped?: boolean }; defaultAction?: Action };
-type Actor = { items: Iterable<Item>; system: { abilities?: { str?: { mod: number } } } };
+type Item = {
+  name: string;
+  type: string;
+  system: { equipped?: boolean; baseTypes?: string[]; weaponGroups?: Types; properties?: { nnl?: boolean } };
+  defaultAction?: Action;
+};
+
+type Actor = {
+  items: Iterable<Item>;
+  system: { abilities?: { str?: { mod: number } }; traits?: { size?: string | { base: string } } };
+};
 
 declare const pf1: { utils: { formula: { actionDamage(action: Action): string } } };
 
@@ -46,8 +59,15 @@ const MATERIALS = {
   silver: "silvered",
 };
 
+/** The system's own engines are in no weapon group. */
+const ENGINES = /\b(ballista|bombard|cannon|catapult|mortar|springal|trebuchet)\b/i;
+
+/** What a creature's size adds to a check to break a door. */
+const SIZES: Record<string, number> = { fine: -16, dim: -12, tiny: -8, sm: -4, lg: 4, huge: 8, grg: 12, col: 16 };
+
 function listed(types: Types = []): string[] {
-  return Symbol.iterator in types ? [...types] : types.values;
+  if (Symbol.iterator in types) return [...types];
+  return "values" in types ? types.values : (types.value ?? []);
 }
 
 /** A bite is of three types at once, and counts as the first. */
@@ -60,12 +80,23 @@ function partsOf(rolls: DamageRoll[] = []): Part[] {
   return rolls.map(({ total, options }) => part(total, typeOf(options.damageType), TYPES));
 }
 
-function propertiesOf(action: Action | null | undefined, types: Types | undefined): string[] {
+function armsOf(item: Item | undefined): Arms {
+  return item?.type === "spell" ? { spell: item.name } : { weapon: item?.system.baseTypes?.[0] };
+}
+
+/** @param chosen In 11, whether the attacker chose to deal nonlethal damage. */
+function propertiesOf(action: Action | null | undefined, types: Types | undefined, chosen?: boolean): string[] {
+  const { actionType = "", nonlethal } = action?.data ?? action ?? {};
+  const { baseTypes = [], weaponGroups, properties } = action?.item?.system ?? {};
+  const subdues = chosen ?? (nonlethal || properties?.nnl);
+  const isEngine = listed(weaponGroups).includes("siegeEngines") || ENGINES.test(baseTypes.join());
   return [
     ...among([action?.normalMaterial, ...(action?.addonMaterial ?? [])], MATERIALS),
-    ...among(listed(types), { nonlethal: "nonlethal" }),
+    ...(subdues || listed(types).includes("nonlethal") ? ["nonlethal"] : []),
     ...(action?.enhancementBonus ? ["magical"] : []),
-    ...(action?.isRanged ? ["ranged"] : []),
+    // Shot or thrown. A ray is ranged too, but is no weapon.
+    ...(["rwak", "twak"].includes(actionType) ? ["ranged"] : []),
+    ...(isEngine ? ["siege"] : []),
   ];
 }
 
@@ -76,12 +107,14 @@ export const system: System<Actor> = {
   rolled(message) {
     const { systemRolls, actionSource } = message as Card;
     if (actionSource?.isHealing) return [];
+    const { config } = message.system as { config?: { nonlethal?: boolean } };
     return (systemRolls?.attacks ?? []).flatMap(({ attack, damage, critDamage }) => {
       if (!damage?.[0]) return [];
       return {
         damage: partsOf(damage),
         criticalDamage: critDamage?.length ? partsOf(critDamage) : undefined,
-        properties: propertiesOf(actionSource, damage[0].options.damageType),
+        properties: propertiesOf(actionSource, damage[0].options.damageType, config?.nonlethal),
+        arms: armsOf(actionSource?.item),
         attackRoll: attackRoll(attack ?? undefined),
       };
     });
@@ -91,11 +124,16 @@ export const system: System<Actor> = {
     [...actor.items].flatMap(({ name, type, system, defaultAction: action }) => {
       const ready = type === "attack" || (type === "weapon" && system.equipped);
       if (!ready || !action?.hasAttack || !action.hasDamage) return [];
-      const types = action.damage?.parts[0]?.types;
+      const [first] = (action.data ?? action).damage?.parts ?? [];
+      const types = first?.types ?? first?.type;
       const damage = `(${pf1.utils.formula.actionDamage(action)}) ${part(0, typeOf(types), TYPES).type ?? ""}`;
       const full = action.getAttacks({ full: true, resolve: true, conditionals: true, bonuses: true });
-      return { name, attacks: full.map(({ bonus }) => ({ bonus, damage, properties: propertiesOf(action, types) })) };
+      const blow = { damage, properties: propertiesOf(action, types), arms: armsOf(action.item) };
+      return { name, attacks: full.map(({ bonus }) => ({ ...blow, bonus })) };
     }),
 
-  forceBonus: (actor) => actor.system.abilities?.str?.mod,
+  forceBonus({ system: { abilities, traits } }) {
+    const size = typeof traits?.size === "object" ? traits.size.base : traits?.size;
+    return abilities?.str && abilities.str.mod + (SIZES[size ?? ""] ?? 0);
+  },
 };

@@ -4,14 +4,16 @@ import { pieceOf } from "sunderkit/ui";
 import { type Deed, post, revise } from "../chat/posting.js";
 import { isHidden } from "../map/sight.js";
 import { type Action, mayHarm, perform, type Result } from "../object/actions.js";
+import { doorAfter } from "../object/doors.js";
 import type { Placeable } from "../object/flags.js";
-import { type Entry, type History, record, without } from "../object/history.js";
+import { after, type Entry, type History, idle, type Round, record, redone, without } from "../object/history.js";
 import { type Change, save } from "../object/save.js";
 import { historyOf, present, type Thing, thingOf } from "../object/thing.js";
 import { ID } from "../settings.js";
 import { Declined } from "../text.js";
+import { clockOf } from "./clock.js";
 
-type Pending = Change & { history: History; undone: Entry[] };
+type Pending = Change & { history: History; undone: Entry[]; rewritten?: boolean };
 
 export class Draft {
   #saved = new Map<Thing["key"], History>();
@@ -41,36 +43,49 @@ export class Draft {
     return !mayHarm(action) || Hooks.call(`${ID}.preDamage`, placeable, action, this.by);
   }
 
+  /** Its history up to the end of a round, and the entries that follow. With no round, that is all of it. */
+  split(thing: Thing, ended?: Round): [History, Entry[]] {
+    const history = this.history(thing);
+    const later = ended ? after(history, ended) : [];
+    return [later.length > 0 ? without(history, later) : history, later];
+  }
+
   /** @param placeables Those of one thing that the action reaches. */
   act(placeables: [Placeable, ...Placeable[]], details: Omit<Entry, "id">): Result {
     const [placeable] = placeables;
     const thing = thingOf(placeable);
-    const before = this.history(thing).target;
-    const result = perform(before, details.action, details.seed);
+    const [past, later] = this.split(thing, details.ended);
+    const result = perform(past.target, details.action, details.seed);
     const change = this.#change(thing);
-    const entry: Entry = { ...details, id: foundry.utils.randomID() };
-    // Where the rules leave a forced door standing, it swings open.
-    const forced = result.events.some(({ code }) => code === "forced");
-    if (forced && placeable.documentName === "Wall" && placeable.door && !inspect(result.target).destroyed) {
+    const rounds = Object.entries(clockOf(this.scene)).map(([combat, { round }]) => [combat, round]);
+    const during = details.ended || rounds.length === 0 ? undefined : Object.fromEntries(rounds);
+    const entry: Entry = { ...details, id: foundry.utils.randomID(), during };
+    const ds = doorAfter(thing, placeable, past, details.action, result);
+    if (ds !== undefined && placeable.documentName === "Wall") {
       entry.opened = { id: placeable.id ?? "", ds: placeable.ds ?? CONST.WALL_DOOR_STATES.CLOSED };
-      change.doors = { [entry.opened.id]: CONST.WALL_DOOR_STATES.OPEN };
+      change.doors = { [entry.opened.id]: ds };
     }
-    change.history = record(change.history, entry, result);
-    this.#deeds.push({ thing, placeables, entry, result, before, by: this.by, hidden: isHidden(placeable) });
+    change.history = redone(record(past, entry, result), later);
+    change.rewritten ||= later.length > 0;
+    const hidden = isHidden(placeable);
+    this.#deeds.push({ thing, placeables, entry, result, before: past.target, by: this.by, hidden });
     return result;
   }
 
+  /** Rounds of fire go with what lit it. */
   undo(thing: Thing, entries: Entry[]): void {
     const change = this.#change(thing);
-    change.history = without(change.history, entries);
-    change.undone.push(...entries);
+    const undone = [...entries, ...idle(without(change.history, entries))];
+    change.history = without(change.history, undone);
+    change.undone.push(...undone);
+    change.rewritten = true;
     for (const { opened } of entries) if (opened) change.doors = { ...change.doors, [opened.id]: opened.ds };
   }
 
   async commit(): Promise<void> {
     const saved = await save(this.scene, [...this.#pending.values()]);
     const deeds = this.#deeds.filter(({ thing }) => saved.some((change) => change.thing.key === thing.key));
-    for (const { history, undone } of saved) if (undone.length > 0) revise(history, undone);
+    for (const { thing, history, undone, rewritten } of saved) if (rewritten) revise(thing, history, undone);
     // Players are told of a tile that vanishes as it is destroyed, and of one that a repair brings back.
     post(deeds.map((deed) => ({ ...deed, secret: deed.hidden && isHidden(deed.placeables[0]) })));
     for (const { thing, before, result } of deeds) this.#announce(thing, before, result);

@@ -1,13 +1,12 @@
 // The active GM's client is the referee: it alone changes a breakable thing, one order at a time.
 import type { FireSpec } from "sunderkit";
-import { inspect } from "sunderkit";
-import { pieceOf } from "sunderkit/ui";
 import { isUndone } from "../chat/posting.js";
-import { type Action, aimed, type Hit, perform } from "../object/actions.js";
+import { type Action, aimed, type Hit } from "../object/actions.js";
+import { suited } from "../object/arms.js";
+import { withDoorsShut } from "../object/doors.js";
 import type { Placeable } from "../object/flags.js";
-import { type History, record } from "../object/history.js";
 import { save } from "../object/save.js";
-import { find, historyOf, present, segmentOf, type Thing, thingOf, thingsOf } from "../object/thing.js";
+import { find, historyOf, present, rulesFor, segmentOf, type Thing, thingOf, thingsOf } from "../object/thing.js";
 import { complain, Declined } from "../text.js";
 import { Draft } from "./draft.js";
 import { burn } from "./fire.js";
@@ -34,9 +33,19 @@ export function hasTaken(placeable: Placeable, source: string | undefined): bool
   return !!taken && historyOf(thingOf(placeable)).entries.some(({ sources }) => sources?.includes(taken));
 }
 
+function suitedTo(thing: Thing, hit: Hit): Hit {
+  return hit.arms ? suited(hit, rulesFor(historyOf(thing).target)) : hit;
+}
+
+/** An order's action, as it is done to this wall or tile. */
+export function actionOn(placeable: Placeable, given: Action): Action {
+  const thing = thingOf(placeable);
+  return aimed(structuredClone(given.kind === "hit" ? suitedTo(thing, given) : given), segmentOf(thing, placeable));
+}
+
 function act(draft: Draft, placeable: Placeable, { action: given, source }: Of<"act">): void {
   if (hasTaken(placeable, source)) throw new Declined("applied");
-  const action = aimed(structuredClone(given), segmentOf(thingOf(placeable), placeable));
+  const action = actionOn(placeable, given);
   if (!draft.allows(placeable, action)) throw new Declined("vetoed");
   draft.act([placeable], { action, sources: sourcesOf(source, [placeable]) });
 }
@@ -47,7 +56,7 @@ function area(draft: Draft, { uuid, others, hit, ignites, source }: Of<"area">):
   // One seed for them all is one roll.
   let seed: number | undefined;
   for (const thing of thingsOf(covered)) {
-    const action: Action = structuredClone({ kind: "area", hit, ignites });
+    const action: Action = structuredClone({ kind: "area", hit: suitedTo(thing, hit), ignites });
     const [first, ...rest] = present(thing).filter((one) => covered.includes(one) && draft.allows(one, action));
     if (!first) continue;
     if (thing.structure) action.segments = [first, ...rest].map((wall) => thing.placeables.indexOf(wall));
@@ -73,18 +82,6 @@ export function carryOut(order: Order, by?: string): Promise<void> {
     if (order.kind === "undo") await undo(draft, placeable, order);
     await draft.commit();
   });
-}
-
-/** A door that was forced open is shut for the rules too, once someone shuts it on the map. */
-function withDoorsShut(thing: Thing, history: History): History {
-  const report = inspect(history.target);
-  return present(thing).reduce((last, wall) => {
-    const segment = segmentOf(thing, wall);
-    const isShut = wall.documentName === "Wall" && wall.door && wall.ds !== CONST.WALL_DOOR_STATES.OPEN;
-    if (!isShut || !pieceOf(report, segment).open) return last;
-    const action: Action = { kind: "edit", changes: { open: false, segment } };
-    return record(last, { id: "", action }, perform(last.target, action));
-  }, history);
 }
 
 /** After any edit, brings each thing's state in line with its spec, and its barriers in line with its state. */

@@ -2,15 +2,12 @@
 //
 // The scene remembers the round that each combat had reached. So rounds that passed with no GM online burn when one
 // returns, and going back a round takes back its burning, which then happens again as it is played again.
-import { parse, sceneFlags } from "../object/flags.js";
-import { ID } from "../settings.js";
+import { sceneFlags } from "../object/flags.js";
 import { complain } from "../text.js";
+import { clockOf, setClock } from "./clock.js";
 import { Draft } from "./draft.js";
 import { burn, unburn } from "./fire.js";
 import { inTurn } from "./referee.js";
-
-/** `shared` is the rounds that have burned already, as another combat on the scene ended its own. */
-type Clock = Record<string, { round: number; shared?: [first: number, last: number] }>;
 
 /** The most rounds that burn at once. A leap beyond that is a slip of the finger. */
 const LONGEST = 100;
@@ -23,8 +20,7 @@ function scenesOf(combat: Combat.Implementation): Scene.Implementation[] {
 }
 
 async function follow(scene: Scene.Implementation, combat: string, round: number): Promise<void> {
-  const stored = Object.entries(parse<Clock>(sceneFlags(scene).clock || "{}"));
-  const clock = Object.fromEntries(stored.filter(([id]) => game.combats.get(id)));
+  const clock = clockOf(scene);
   if (clock[combat]?.round === round) return;
   const { round: prior = round, shared } = clock[combat] ?? {};
   // Round 0 is the time before the combat starts.
@@ -35,7 +31,7 @@ async function follow(scene: Scene.Implementation, combat: string, round: number
     if (ended.length > 0 && other.round > 0) other.shared = [other.round, other.round + ended.length - 1];
   }
   clock[combat] = { round, shared };
-  await scene.update({ flags: { [ID]: { clock: JSON.stringify(clock) } } });
+  await setClock(scene, clock);
 
   const draft = new Draft(scene);
   if (round < prior) unburn(draft, combat, round);
@@ -43,7 +39,12 @@ async function follow(scene: Scene.Implementation, combat: string, round: number
   await draft.commit();
 }
 
-/** Every client hears of a new round, or of a GM who comes or goes. Only the referee acts. */
+/** A copy of a scene has its original's clock, but was not there for the rounds that pass before it is played. */
+export function resetClock(scene: Scene.Implementation): void {
+  if (game.user.isActiveGM && !scene.pack && sceneFlags(scene).clock) inTurn(() => setClock(scene, {})).catch(complain);
+}
+
+/** Every client hears of a new round, a newly active scene, or a GM who comes or goes. Only the referee acts. */
 export function keepTime(): void {
   if (!game.user.isActiveGM) return;
   for (const combat of game.combats) {

@@ -3,7 +3,7 @@ import { areas } from "../map/areas.js";
 import { isHidden, onScreen } from "../map/sight.js";
 import type { Placeable } from "../object/flags.js";
 import { identities, nameOf } from "../object/identity.js";
-import { historyOf, reportOn, rulesFor, thingOf } from "../object/thing.js";
+import { historyOf, rulesFor, stands, thingOf } from "../object/thing.js";
 import { rulesOf, usualRuleset } from "../settings.js";
 import { hasTaken } from "../table/referee.js";
 import { request } from "../table/requests.js";
@@ -13,19 +13,15 @@ import { checkbox, element, form, list, row } from "./dom.js";
 import { fireFields } from "./forms.js";
 import { BreakablesWindow } from "./window.js";
 
-function stands(placeable: Placeable): boolean {
-  try {
-    return !reportOn(placeable).piece.destroyed;
-  } catch {
-    return false;
-  }
-}
-
 class AreaWindow extends BreakablesWindow {
   static override DEFAULT_OPTIONS = { classes: ["breakables-area"], window: { title: "BREAKABLES.tool.area" } };
 
   #choice = element("select", { onchange: () => this.refresh() });
-  #covered = element("div", { className: "breakables-covered", role: "group", ariaLabel: text("area.covered") });
+  #covered = element("div", {
+    className: "breakables-ticks breakables-covered",
+    role: "group",
+    ariaLabel: text("area.covered"),
+  });
   /** Kept while the area is moved, so that the GM's ticks are too. */
   #ticks = new Map<Placeable, HTMLInputElement>();
   #fire = fireFields();

@@ -1,7 +1,9 @@
 // The fields that give a hit: for a roll from chat, or for damage that is typed or pasted.
+import type { Part } from "sunderkit";
 import { parseField } from "sunderkit/ui";
 import { firstAttack, readBlow } from "../../../shared/blow.js";
 import type { Hit } from "../object/actions.js";
+import { propertiesOf, rowOf } from "../object/arms.js";
 import { campaign, type Rules } from "../settings.js";
 import type { Rolled } from "../systems/system.js";
 import { Declined, text, word, words } from "../text.js";
@@ -17,18 +19,61 @@ function shareMenu(): HTMLSelectElement {
   return element("select", {}, ...shares.map(([key, share]) => new Option(text(`panel.${key}`), String(share))));
 }
 
+function summaryOf({ damage, arms = {} }: Rolled): string {
+  const typed = (amount: number | string, type?: string | null) => `${amount} ${word(type ?? "untyped")}`;
+  const listed = (parts: Part[]) => parts.map(({ amount, type }) => typed(amount, type));
+  const splash = Array.isArray(arms.splash) ? listed(arms.splash) : [];
+  return [
+    ...listed(damage),
+    ...splash.map((some) => text("panel.splash", { damage: some })),
+    ...(arms.persistent ?? []).map((one) => text("panel.persistent", { damage: typed(one.damage, one.type) })),
+  ].join(" + ");
+}
+
+/** The GM has a tick for each property, and one for the rules of a weapon or a spell that the tables know. */
 function rolledFields({ attackRoll, source: _, ...blow }: FromChat, aimed: boolean): DamageFields {
-  const parts = blow.damage.map(({ amount, type }) => `${amount} ${word(type ?? "untyped")}`).join(" + ");
-  const summary = [parts, ...blow.properties.map(word), blow.save && text("panel.save", { ability: word(blow.save) })];
+  const summary = element("output");
+  const group = element("div", { className: "breakables-ticks", role: "group", ariaLabel: text("panel.counts") });
+  /** Kept while another thing is chosen. */
+  const ticks = new Map<string, HTMLInputElement>();
+  const ownRules = checkbox(true);
   const mustHit = checkbox(aimed);
   const total = attackRoll && aimed && attackRoll.d20 + attackRoll.bonus;
+  let properties = blow.properties;
+
+  function fit(rules: Rules): void {
+    properties = propertiesOf(blow, rules);
+    const { name } = rowOf(blow.arms, rules) ?? {};
+    const save = blow.save && text("panel.save", { ability: word(blow.save) });
+    const notes = game.user.isGM ? [] : [name && word(name), ...properties.map(word)];
+    summary.value = [summaryOf(blow), ...notes, save].filter(Boolean).join(" · ");
+    if (!game.user.isGM) return;
+    // A spell is magical by its own rules, so it needs no tick for that.
+    const offered = properties.filter((one) => !(name && blow.arms?.spell && one === "magical"));
+    for (const one of offered) ticks.set(one, ticks.get(one) ?? checkbox(true));
+    const labels = offered.map((one) => element("label", {}, ticks.get(one) ?? "", word(one)));
+    if (name) labels.unshift(element("label", {}, ownRules, text("panel.ownRules", { name: word(name) })));
+    group.replaceChildren(...labels);
+  }
+
   return {
     rows: [
-      row("damage", element("output", {}, summary.filter(Boolean).join(" · "))),
+      row("damage", summary),
+      group,
       ...(typeof total === "number" ? [labelled(text("panel.attackRoll", { total }), mustHit)] : []),
     ],
-    // An attack's save is for a rider, such as poison, and not for the blow.
-    hit: () => ({ kind: "hit", ...blow, ...(mustHit.checked && attackRoll), save: attackRoll ? undefined : blow.save }),
+    hit: () => ({
+      kind: "hit",
+      ...blow,
+      // With an attack roll, the engine judges whether it is critical.
+      critical: blow.critical || undefined,
+      ...(mustHit.checked && attackRoll && { ...attackRoll, critical: undefined }),
+      properties: properties.filter((one) => ticks.get(one)?.checked ?? true),
+      arms: ownRules.checked ? blow.arms : { ...blow.arms, weapon: undefined, spell: undefined },
+      // An attack's save is for a rider, such as poison, and not for the blow.
+      save: attackRoll ? undefined : blow.save,
+    }),
+    fit,
   };
 }
 
@@ -73,6 +118,7 @@ export function damageFields(rolled: FromChat | undefined, aimed: boolean): Dama
   return {
     ...fields,
     rows: [...fields.rows, row("multiplier", share)],
-    hit: () => ({ ...fields.hit(), multiplier: Number(share.value) }),
+    // A full share states nothing, so that a spell's own multiplier holds.
+    hit: () => ({ ...fields.hit(), multiplier: share.value === "1" ? undefined : Number(share.value) }),
   };
 }

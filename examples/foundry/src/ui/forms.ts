@@ -1,18 +1,19 @@
 // The panel's forms. Each reads its fields into an action when it is submitted.
 import type { Attempt, FireSpec, Means } from "sunderkit";
-import { parseField } from "sunderkit/ui";
+import { type Piece, parseField } from "sunderkit/ui";
 import type { Action } from "../object/actions.js";
-import type { Rules } from "../settings.js";
+import { sceneFlags } from "../object/flags.js";
+import { ID, type Rules } from "../settings.js";
 import { system } from "../systems/index.js";
-import { text } from "../text.js";
+import { complain, text, word } from "../text.js";
 import { damageFields, type FromChat } from "./damage-fields.js";
-import { form, input, menu, offer, row } from "./dom.js";
+import { checkbox, element, form, input, menu, offer, row } from "./dom.js";
 
 /** Takes a reader, since reading the fields may be what fails. */
 export type Send = (read: () => Action) => void;
 
 /** `fit` suits it to the rules of the thing that is chosen. */
-export type Form = { element: HTMLFormElement; fit?(rules: Rules): void };
+export type Form = { element: HTMLFormElement; fit?(rules: Rules, piece: Piece): void };
 
 export function hitForm(send: Send, rolled?: FromChat): Form {
   const { rows, hit, fit } = damageFields(rolled, true);
@@ -78,6 +79,21 @@ export function igniteForm(send: Send): Form {
   return { element: form("ignite", () => send(() => ({ kind: "ignite", fire: fire() })), ...rows), fit };
 }
 
+/** It says when fire will spread. Whether the place is dry and enclosed is kept on the scene. */
+export function roundForm(pass: () => void): Form {
+  const note = element("p", { className: "hint" });
+  const dry = checkbox();
+  dry.onchange = () => canvas.scene?.update({ flags: { [ID]: { dry: dry.checked } } }).catch(complain);
+  const dryRow = row("dry", dry);
+  const fit = (_: Rules, { fire }: Piece) => {
+    const spreads = game.settings.get(ID, "fireSpreads");
+    dry.checked = Boolean(canvas.scene && sceneFlags(canvas.scene).dry);
+    dryRow.hidden = !fire || !spreads;
+    note.textContent = fire ? text(`spread.${spreads ? (dry.checked ? "atOnce" : "later") : "never"}`) : "";
+  };
+  return { element: form("burn", pass, note, dryRow), fit };
+}
+
 export function extinguishForm(send: Send): Form {
   const check = input(text("panel.noCheck"));
   const used = menu("panel.none", []);
@@ -88,6 +104,11 @@ export function extinguishForm(send: Send): Form {
     };
     return { kind: "extinguish", attempt: attempt.check === undefined && !attempt.means ? undefined : attempt };
   };
-  const fit = ({ fields }: Rules) => offer(used, fields.extinguish.find(({ name }) => name === "means")?.choices ?? []);
-  return { element: form("extinguish", () => send(read), row("check", check), row("means", used)), fit };
+  const note = element("p", { className: "hint" });
+  const fit = ({ fields }: Rules, { persistent }: Piece) => {
+    offer(used, fields.extinguish.find(({ name }) => name === "means")?.choices ?? []);
+    const damage = persistent.map((one) => `${one.damage} ${word(one.type)}`).join(", ");
+    note.textContent = damage && text("panel.takes", { damage });
+  };
+  return { element: form("extinguish", () => send(read), note, row("check", check), row("means", used)), fit };
 }

@@ -1,8 +1,10 @@
 // How long the selected tokens would need to break a thing, each at its best.
 import { type Attack, advise, type Member, odds } from "sunderkit";
+import { propertiesOf, suited } from "../object/arms.js";
 import type { Placeable } from "../object/flags.js";
-import { historyOf, segmentOf, thingOf } from "../object/thing.js";
+import { historyOf, rulesFor, segmentOf, thingOf } from "../object/thing.js";
 import { system } from "../systems/index.js";
+import type { Blow } from "../systems/system.js";
 import { Declined, text, words } from "../text.js";
 import { element } from "./dom.js";
 
@@ -13,6 +15,8 @@ export async function howLong(placeable: Placeable): Promise<HTMLElement[]> {
   const thing = thingOf(placeable);
   const { target } = historyOf(thing);
   const segment = segmentOf(thing, placeable);
+  const rules = rulesFor(target);
+  const made = (blow: Blow): Attack => suited({ ...blow, properties: propertiesOf(blow, rules), segment }, rules);
   const usable = (attacks: Attack[]) => {
     try {
       return Boolean(odds(target, { attacks, rounds: 1, lingering: false }));
@@ -25,7 +29,7 @@ export async function howLong(placeable: Placeable): Promise<HTMLElement[]> {
   const notes: string[] = [];
   for (const { name, actor } of tokens) {
     const routines = actor ? await system().routines(actor) : [];
-    const aimed = routines.map((one) => ({ ...one, attacks: one.attacks.map((attack) => ({ ...attack, segment })) }));
+    const aimed = routines.map((one) => ({ ...one, attacks: one.attacks.map(made) }));
     const actions = aimed.filter(({ attacks }) => usable(attacks));
     for (const one of aimed) if (!actions.includes(one)) notes.push(text("odds.unread", { name, action: one.name }));
     if (actions.length > 0) party.push({ name, actions });
@@ -43,7 +47,8 @@ export async function howLong(placeable: Placeable): Promise<HTMLElement[]> {
   const counted = advice.party.flatMap(({ name = "", actions }) => {
     const { name: action = "", attacks = [] } = actions?.[0] ?? {};
     const count = attacks.reduce((sum, attack) => sum + (attack.count ?? 1), 0);
-    return text("odds.counted", { name, action, count, damage: String(attacks[0]?.damage).trim() });
+    const damage = [...new Set(attacks.map((attack) => String(attack.damage ?? 0).trim()))].join("; ");
+    return text("odds.counted", { name, action, count, damage });
   });
   return [element("strong", {}, answer), ...[...counted, ...notes].map((line) => element("span", {}, line))];
 }

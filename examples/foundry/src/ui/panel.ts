@@ -1,7 +1,7 @@
 // The window in which a thing is chosen, hit and forced, and in which the GM repairs it and tends its fire.
 import { frameOf } from "../map/geometry.js";
 import type { Placeable } from "../object/flags.js";
-import { find, historyOf, reportOn, rulesFor, segmentOf, thingOf } from "../object/thing.js";
+import { find, historyOf, lingers, reportOn, rulesFor, segmentOf, stands, thingOf } from "../object/thing.js";
 import { mayHit, seesNumbers } from "../settings.js";
 import { request } from "../table/requests.js";
 import { Declined, reason, words } from "../text.js";
@@ -15,6 +15,7 @@ import {
   hitForm,
   igniteForm,
   repairForm,
+  roundForm,
   type Send,
 } from "./forms.js";
 import { howLong } from "./how-long.js";
@@ -41,7 +42,9 @@ class Panel extends BreakablesWindow {
   constructor(opening: Opening) {
     super({});
     this.#controls = this.#controlsFor(opening);
-    const listed = targets().map(({ placeable }) => placeable.uuid);
+    // Only a GM has anything to do with rubble.
+    const worthChoosing = targets().filter(({ placeable }) => game.user.isGM || stands(placeable));
+    const listed = worthChoosing.map(({ placeable }) => placeable.uuid);
     this.#uuid = [(opening.chosen ?? selected())?.uuid, lastChosen, ...listed].find(
       (one) => one && listed.includes(one),
     );
@@ -71,10 +74,10 @@ class Panel extends BreakablesWindow {
       hit,
       demolish,
       force,
-      [repairForm(send), ({ piece }) => piece.integrity < 1],
+      [repairForm(send), ({ piece }) => piece.integrity < 1 || piece.open],
       [igniteForm(send), (report) => can("ignite")(report) && report.piece.combustible && !report.piece.fire],
-      [extinguishForm(send), ({ piece }) => piece.fire !== null],
-      [{ element: form("burn", burn) }, ({ piece }) => piece.fire !== null],
+      [extinguishForm(send), ({ piece }) => lingers(piece)],
+      [roundForm(burn), ({ piece }) => lingers(piece)],
       [{ element: form("howLong", estimate, this.#estimate) }, can("attack")],
     ];
   }
@@ -103,7 +106,7 @@ class Panel extends BreakablesWindow {
       this.#status.textContent = line;
       for (const [form, applies] of this.#controls) {
         form.element.hidden = !applies(report);
-        form.fit?.(rules);
+        form.fit?.(rules, report.piece);
       }
     } catch (error) {
       this.#status.textContent = reason(error);

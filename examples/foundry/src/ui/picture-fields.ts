@@ -1,7 +1,7 @@
 // The fields for a picture of each state.
 import type { Target } from "sunderkit";
 import type { Placeable } from "../object/flags.js";
-import { picturesOf, statesOf } from "../object/pictures.js";
+import { type Pictures, picturesOf, statesOf } from "../object/pictures.js";
 import { text, word, words } from "../text.js";
 import { button, element, input, labelled } from "./dom.js";
 
@@ -33,6 +33,6 @@ export function pictureFields(placeable: Placeable) {
       if (states.join() !== shown.join()) details.replaceChildren(summary, ...states.map(rowFor));
       shown = states;
     },
-    json: () => JSON.stringify(Object.fromEntries(Object.entries(pictures).filter(([, path]) => path))),
+    values: (): Pictures => Object.fromEntries(Object.entries(pictures).filter(([, path]) => path)),
   };
 }

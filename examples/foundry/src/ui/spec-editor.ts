@@ -1,7 +1,7 @@
 // A ruleset and its fields, with a line on what they would make.
 import { inspect, type Ruleset, type Target, tables } from "sunderkit";
 import { RULESETS, suggestedValues } from "sunderkit/ui";
-import { historyUnder, type Spec, specOf, type Thing } from "../object/thing.js";
+import { historyUnder, readableSpec, type Spec, type Thing } from "../object/thing.js";
 import { usualRuleset } from "../settings.js";
 import { reason, words } from "../text.js";
 import { element, row, statusLine } from "./dom.js";
@@ -29,19 +29,10 @@ function suggestion(making: Making): Spec {
   return { ruleset, ...suggestedValues(fields.structure) } as Spec;
 }
 
-/** A spec that can't be read must not keep the GM from the form on which it is mended. */
-function savedSpec(thing: Thing | undefined): Spec | null {
-  try {
-    return thing ? specOf(thing) : null;
-  } catch {
-    return null;
-  }
-}
-
 /** @param current The thing as it is saved now, since hits land while the form is open. */
 export function specEditor(current: () => Thing | undefined, making: Making): SpecEditor {
   const [kind, fixed] = "segments" in making ? (["structure", making] as const) : (["object", {}] as const);
-  const saved = savedSpec(current());
+  const saved = readableSpec(current());
   const start = saved ?? suggestion(making);
   const ruleset = element("select", {}, ...RULESETS.map((id) => new Option(words().title(id), id)));
   ruleset.value = start.ruleset;

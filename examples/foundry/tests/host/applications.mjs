@@ -47,7 +47,7 @@ class DocumentSheet extends ApplicationV2 {
   /** The first is the one shown. Saving writes the same data to all of them. */
   constructor(targets) {
     super();
-    this.targets = targets;
+    this.editTargets = new Set(targets);
     [this.document] = targets;
     this.document.apps.add(this);
   }
@@ -78,7 +78,8 @@ class DocumentSheet extends ApplicationV2 {
   async #submit(event) {
     event.preventDefault();
     const data = this.data();
-    await Promise.all(this.targets.map((target) => target.update(data)));
+    const updates = [...this.editTargets].map(({ id }) => ({ _id: id, ...data }));
+    await this.document.parent.updateEmbeddedDocuments(this.document.documentName, updates);
     await this.close();
   }
 

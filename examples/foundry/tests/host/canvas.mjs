@@ -25,8 +25,9 @@ function blocks(wall, from, to) {
   return shut && side(from, to, a) !== side(from, to, b) && side(a, b, from) !== side(a, b, to);
 }
 
-/** A point that is on a wall is not seen. */
+/** A point that is on a wall is not seen, nor one that is off the floor on screen. */
 function testVisibility(point) {
+  if (canvas.level && !(point.elevation >= canvas.level.elevation.base)) return false;
   const eye = canvas.tokens.controlled[0]?.center ?? EYE;
   const inRange = Math.hypot(point.x - eye.x, point.y - eye.y) <= RANGE;
   return inRange && !canvas.scene.walls.find((wall) => blocks(wall, eye, point));
@@ -51,7 +52,10 @@ export function drawCanvas(scene, level = "ground") {
   window.canvas = {
     ready: true,
     scene,
-    level: game.release.generation < 14 ? undefined : { id: level },
+    level:
+      game.release.generation < 14
+        ? undefined
+        : { id: level, elevation: { bottom: null, base: level === "ground" ? 0 : 20 } },
     interface: new PIXI.Container(),
     grid: { size: 100, units: "ft", measurePath: ([a, b]) => ({ distance: Math.hypot(b.x - a.x, b.y - a.y) / 20 }) },
     visibility: { tokenVision: true, testVisibility },

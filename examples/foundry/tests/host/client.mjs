@@ -2,7 +2,7 @@
 import { ApplicationV2, DialogV2, FilePicker, TileConfig, TileHUD, WallConfig, WallPalette } from "./applications.mjs";
 import { DoorControl, drawCanvas, loadTexture, paint } from "./canvas.mjs";
 import { expand, flatten, lookUp, merge } from "./data.mjs";
-import { add, all, ChatMessage, collection, documents, send, undoLast } from "./documents.mjs";
+import { add, all, ChatMessage, collection, documents, paste, remove, send, undoLast } from "./documents.mjs";
 import { install } from "./systems.mjs";
 
 const ID = "sunderkit-breakables";
@@ -136,6 +136,11 @@ const received = {
     made.render?.();
     call(`create${made.documentName}`, made, {});
   },
+  /** Only the scene has a hook. */
+  duplicate({ copy, copies }) {
+    for (const [uuid, source] of Object.entries(copies)) add(uuid, source);
+    call("createScene", documents.get(copy), {});
+  },
   delete({ uuid }) {
     const gone = documents.get(uuid);
     documents.delete(uuid);
@@ -157,12 +162,12 @@ async function start(me) {
     system: { id: world.system },
     modules: new Map([[ID, {}]]),
     i18n: await language(world),
-    settings: settingsOf(world.settings),
+    settings: settingsOf({ rulesVersion: "modern", ...world.settings }),
     scenes: all("Scene"),
     combats: all("Combat"),
     messages: all("ChatMessage"),
   };
-  install(world.system, world.rulesVersion);
+  install(world.system);
   call("init");
   for (const [uuid, source] of Object.entries(world.documents)) add(uuid, source);
   call("setup");
@@ -177,6 +182,8 @@ window.host = {
   documents,
   send,
   paint,
+  paste,
+  remove,
   undoLast,
   receive: (message) => received[message.type](message),
   view: (id, level) => drawCanvas(game.scenes.get(id), level),

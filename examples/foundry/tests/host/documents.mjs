@@ -54,6 +54,18 @@ async function updateAll(pairs, options = {}) {
   return changed.map(([document]) => document);
 }
 
+/** Ctrl+C and Ctrl+V: the same data under a new id, a square to the right. */
+export function paste(uuid, id) {
+  const { _source: source, documentName, parent } = documents.get(uuid);
+  const moved = source.c ? { c: source.c.map((at, index) => (index % 2 ? at : at + 100)) } : { x: source.x + 100 };
+  return send({ type: "create", uuid: `${parent.uuid}.${documentName}.${id}`, data: { ...source, ...moved } });
+}
+
+export async function remove(uuids) {
+  for (const one of uuids.map((uuid) => documents.get(uuid))) Hooks.call(`preDelete${one.documentName}`, one);
+  await Promise.all(uuids.map((uuid) => send({ type: "delete", uuid })));
+}
+
 class Document {
   /** The sheets that are open on it. */
   apps = new Set();
@@ -154,6 +166,7 @@ export class ChatMessage extends Document {
   prepare() {
     super.prepare();
     this.author = game.users.get(this._source.author);
+    this.system ??= {};
     this.isAuthor = this.author === game.user;
     const addressed = this.whisper.length === 0 || this.whisper.includes(game.user.id);
     this.isContentVisible = addressed || (this.isAuthor && !this.blind);

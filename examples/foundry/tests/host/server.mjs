@@ -106,6 +106,15 @@ export class Server {
     await this.broadcast({ type: "create", uuid, source: this.world.documents[uuid] });
   }
 
+  /** Duplicate Scene. What is on it keeps its ids, and the copy is not active. */
+  async duplicate(_user, { uuid, copy }) {
+    const own = Object.entries(this.world.documents).filter(([key]) => `${key}.`.startsWith(`${uuid}.`));
+    const copies = Object.fromEntries(own.map(([key, source]) => [key.replace(uuid, copy), structuredClone(source)]));
+    copies[copy].active = false;
+    Object.assign(this.world.documents, copies);
+    await this.broadcast({ type: "duplicate", copy, copies });
+  }
+
   async setting(_user, { key, value }) {
     this.world.settings[key] = value;
     await this.broadcast({ type: "setting", key, value });

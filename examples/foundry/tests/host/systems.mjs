@@ -32,7 +32,8 @@ const dnd5e = {
 
   dress(message) {
     const flag = (of, path) => lookUp(of.flags.dnd5e, path);
-    const { save, items } = message._source;
+    const { save, items, item } = message._source;
+    message.getAssociatedItem = () => item;
     message.getAssociatedActor = () => (items ? { items } : null);
     message.getAssociatedActivity = () => (save ? { save: { ability: new Set([save]) } } : undefined);
     message.getOriginatingMessage = () => game.messages.get(flag(message, "originatingMessage")) ?? message;
@@ -41,19 +42,34 @@ const dnd5e = {
   },
 };
 
+/** A number, dice with their `results`, a group with its `term`, or two `operands`. */
+function termOf(data) {
+  if (typeof data === "number") return { number: data, total: data, expression: String(data), flavor: "" };
+  const { flavor = "", faces, results, operator } = data;
+  if (faces) {
+    const [number, total] = [results.length, results.reduce((sum, result) => sum + result)];
+    const thrown = results.map((result) => ({ result }));
+    return { flavor, number, faces, total, results: thrown, expression: `${number}d${faces}` };
+  }
+  if (data.term !== undefined) {
+    const term = termOf(data.term);
+    return { flavor, term, total: term.total, expression: `(${term.expression})` };
+  }
+  const [a, b] = data.operands.map(termOf);
+  const total = { "+": a.total + b.total, "-": a.total - b.total, "*": a.total * b.total }[operator];
+  return { flavor, operator, operands: [a, b], total, expression: `${a.expression} ${operator} ${b.expression}` };
+}
+
 class DamageInstance {
-  /** `flavor` is as in "[persistent,fire]". `base` and `precision` are before any doubling. */
-  constructor({ flavor, base, precision = 0, crit }) {
+  /** `flavor` is as in "[persistent,fire]". */
+  constructor({ flavor, head }) {
     const words = flavor.split(",");
     const materials = ["adamantine", "cold-iron", "silver"];
     this.type = words.find((word) => ![...materials, "persistent", "healing"].includes(word)) ?? "untyped";
     this.persistent = words.includes("persistent") || words.includes("bleed");
     this.materials = new Set(words.filter((word) => materials.includes(word)));
     this.kinds = new Set([words.includes("healing") ? "healing" : "damage"]);
-    this.head = { options: { crit } };
-    this.critImmuneTotal = base + precision;
-    this.total = this.persistent ? 0 : this.critImmuneTotal * (crit ?? 1);
-    this.componentTotal = () => precision * (crit ?? 1);
+    this.head = termOf(head);
   }
 }
 
@@ -63,13 +79,20 @@ const pf2e = {
       Object.assign(this, { options, instances: instances.map((data) => new DamageInstance(data)) });
     }
   },
+
+  /** A Strike's damage opens a dialog, which Shift turns the other way, and then goes to chat. */
+  async rollDamage({ instances }, { createMessage = true, event }) {
+    if (game.user.settings.showDamageDialogs !== Boolean(event?.shiftKey)) reportError(new Error("A dialog opened"));
+    if (createMessage) await ChatMessage.create({ rolls: [{ class: "DamageRoll", instances }] });
+    return new pf2e.DamageRoll({ instances });
+  },
 };
 
 /** Its rolls are not in `rolls`. */
 const pf1 = {
   dress(message) {
     const roll = (data) => data && new Roll(data);
-    const attacks = message.system?.rolls.attacks.map(({ attack, damage = [], critDamage = [] }) => ({
+    const attacks = message.system.rolls?.attacks.map(({ attack, damage = [], critDamage = [] }) => ({
       attack: roll(attack),
       damage: damage.map(roll),
       critDamage: critDamage.map(roll),
@@ -80,11 +103,12 @@ const pf1 = {
 
 let system = {};
 
-export function install(id, rulesVersion = "modern") {
+export function install(id) {
   system = { dnd5e, pf2e, pf1 }[id] ?? {};
   CONFIG.Dice.rolls = [Roll, system.DamageRoll ?? Roll];
   const healingTypes = { healing: {}, temphp: {}, maximum: {} };
-  if (id === "dnd5e") window.dnd5e = { config: { healingTypes }, dice: dnd5e, settings: { rulesVersion } };
+  if (id === "dnd5e") window.dnd5e = { config: { healingTypes }, dice: dnd5e };
+  if (id === "pf2e") game.user.settings = { showDamageDialogs: true };
   if (id === "pf1") window.pf1 = { utils: { formula: { actionDamage: (action) => action.formula } } };
 }
 
@@ -98,9 +122,10 @@ export function dress(message) {
 
 /** Gives an actor's data the methods that its system would. */
 export function actorOf(data) {
-  for (const strike of data.system?.actions ?? []) strike.damage = async () => strike.formula;
-  for (const { defaultAction: action } of data.items ?? []) {
-    if (action) action.getAttacks = () => action.bonuses.map((bonus) => ({ bonus }));
+  for (const strike of data.system?.actions ?? []) strike.damage = (options) => pf2e.rollDamage(strike, options);
+  for (const item of data.items ?? []) {
+    const { defaultAction: action } = item;
+    if (action) Object.assign(action, { item, getAttacks: () => action.bonuses.map((bonus) => ({ bonus })) });
   }
   return { items: [], system: {}, ...data };
 }
