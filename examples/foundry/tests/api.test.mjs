@@ -56,3 +56,12 @@ test("hooks can change or stop damage, and hear once of what is damaged and dest
   ]);
   assert.equal(table.target().hp, 0);
 });
+
+test("a player's macro may name a weapon or a spell, but not bring a row of its own", async (t) => {
+  const { table, fighter } = await seat(t, ["gm", "fighter"]);
+  const campaign = { weapons: [{ name: "blowgun", damage: "99 piercing" }] };
+  await fighter.api("hit", DOOR, { weapon: "blowgun", modifier: 3, campaign });
+  assert.equal(table.target().hp, 16);
+  await fighter.api("hit", DOOR, { spell: "disintegrate" });
+  assert.equal(table.target().hp, 0);
+});

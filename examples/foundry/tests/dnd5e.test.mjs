@@ -120,16 +120,17 @@ test("dnd5e: the GM sees how long the selected tokens need, each with its best a
   assert.match((await estimate(gm))[0], /^They may never break it\..*immune to poison/);
 });
 
-const attacking = (name, formula, damageType, more) => ({
+const attacking = (name, formula, damageType, value = "melee") => ({
   id: `${name}00`,
   name,
   type: "weapon",
   identifier: name.toLowerCase(),
   system: {
     equipped: true,
-    activities: [{ type: "attack", labels: { toHit: "+7", damage: [{ formula, damageType }] } }],
+    activities: [
+      { type: "attack", attack: { type: { value } }, labels: { toHit: "+7", damage: [{ formula, damageType }] } },
+    ],
   },
-  ...more,
 });
 
 test("dnd5e: a 2014 fighter has three attacks at level 11, and four at 20", async (t) => {
@@ -160,17 +161,18 @@ test("dnd5e: the estimate counts a monster's Multiattack, with Siege Monster", a
     documents: doorOf({ ruleset: "srd-5.2", ac: 15, hp: 200 }),
   });
   await gm.hit("0");
-  const [beak, claw] = ["1d10+5", "2d8+5"].map((damage) => (count) => ({ bonus: 7, damage, count, multiplier: 2 }));
+  const [beak, spit] = ["1d10+5", "2d8+5"].map((damage) => (count) => ({ bonus: 7, damage, count, multiplier: 2 }));
   const sentences = [
     [
-      "two attacks: one with its [[/item\n.Beak00]]{beak} and one with its [[/item .Claw00]]{claws}.",
-      [beak(1), claw(1)],
+      "two attacks: one with its [[/item\n.Beak00]]{beak} and one with its [[/item .Spit00]]{spit}.",
+      [beak(1), spit(1)],
     ],
-    ["three [[/item Beak]] attacks. It can replace one attack with a use of [[/item Claw]].", [beak(3)]],
-    ["three attacks, using [[/item Beak]] or [[/item Claw]] in any combination.", [claw(3)]],
-    ["three [[/item Beak]] attacks or one [[/item Claw]] attack.", [beak(3)]],
-    ["two melee attacks.", [claw(2)]],
-    ["as many attacks as it has heads.", [claw(1)]],
+    ["three [[/item Beak]] attacks. It can replace one attack with a use of [[/item Spit]].", [beak(3)]],
+    ["three attacks, using [[/item Beak]] or [[/item Spit]] in any combination.", [spit(3)]],
+    ["three [[/item Beak]] attacks or one [[/item Spit]] attack.", [beak(3)]],
+    ["two attacks.", [spit(2)]],
+    ["three melee attacks or two ranged attacks.", [beak(3)]],
+    ["as many attacks as it has heads.", [spit(1)]],
   ];
   for (const [sentence, attacks] of sentences) {
     const value = `<p>The [[lookup @name lowercase]]{monster} makes ${sentence}</p>`;
@@ -178,7 +180,7 @@ test("dnd5e: the estimate counts a monster's Multiattack, with Siege Monster", a
       { name: "Multiattack", type: "feat", identifier: "multiattack", system: { description: { value } } },
       { type: "feat", identifier: "siege-monster", system: {} },
       attacking("Beak", "1d10 + 5", "piercing"),
-      attacking("Claw", "2d8 + 5", "slashing"),
+      attacking("Spit", "2d8 + 5", "slashing", "ranged"),
     ];
     const [answer] = await gm.howLong({ name: "Owlbear", actor: { type: "npc", items } });
     assert.equal(answer, rounds(table.target(), attacks), sentence);

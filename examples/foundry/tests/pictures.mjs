@@ -22,7 +22,7 @@ test("pictures", async (t) => {
     [DOOR]: wall({ ...OAK, hp: 40, breakDC: 18 }, { door: 1 }),
     [TILE]: tile({ ruleset: "srd-5.2", preset: "barrel" }, { y: 250 }),
     "Scene.keep.MeasuredTemplate.ball": { t: "circle", x: 400, y: 200, distance: 10, author: "wizard" },
-    [WALL]: wall(null, { c: [0, 100, 100, 100] }),
+    [WALL]: wall(null, { c: [0, 900, 100, 900] }),
     ...Object.fromEntries(stakes),
   };
   const { table, gm, fighter } = await seat(t, ["gm", "fighter"], { system: "dnd5e", documents });

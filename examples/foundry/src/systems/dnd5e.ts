@@ -25,6 +25,7 @@ type Card = Message & {
 
 type Activity = {
   type: string;
+  attack?: { type: { value: string } };
   criticalThreshold?: number;
   labels: { toHit?: string; damage?: { formula?: string; damageType?: string }[] };
 };
@@ -131,7 +132,9 @@ function routinesOf(actor: Actor): Routine[] {
   const feature = items.find(({ identifier }) => identifier === "multiattack");
   if (!feature || actor.type !== "npc") return each;
   const linked = (link: string) => armed.find(({ id, name }) => id === link || name === link);
-  const weapons = armed.filter(({ type }) => type === "weapon");
+  const isRanged = ({ system }: Item) =>
+    [...(system.activities ?? [])].some((one) => one.attack?.type.value === "ranged");
+  const weapons = (melee: boolean) => armed.filter((item) => item.type === "weapon" && !(melee && isRanged(item)));
   const turns = multiattack(feature.system.description?.value ?? "", linked, weapons).map((turn) => ({
     name: feature.name,
     attacks: turn.map(([item, count]) => ({ ...attacksOf(item, siege)[0], count })),

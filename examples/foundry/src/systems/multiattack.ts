@@ -8,10 +8,14 @@ const TOKENS = new RegExp(String.raw`\[\[/item\s+\.?([^\]]+?)\s*\]\]|\b(${COUNTS
 /**
  * The turns that it allows, each as so many attacks with each item. It reads the first sentence, in English.
  * @param find The attack that a link names, if it is one.
- * @param any What "makes two melee attacks" may be made with.
+ * @param weapons What "makes two attacks", or "two melee attacks", may be made with.
  */
-export function multiattack<Item>(html: string, find: (link: string) => Item | undefined, any: Item[]) {
-  const [sentence = ""] = /\bmakes\b(?:\[\[.*?\]\]|[^.])*/.exec(html.replace(/\s+/g, " ")) ?? [];
+export function multiattack<Item>(
+  html: string,
+  find: (link: string) => Item | undefined,
+  weapons: (melee: boolean) => Item[],
+) {
+  const [sentence = ""] = /\bmakes?\b(?:\[\[.*?\]\]|[^.])*/.exec(html.replace(/\s+/g, " ")) ?? [];
   const turns: [Item, number][][] = [];
   let [count, counted, or] = [0, false, false];
   for (const [, link, word = ""] of sentence.matchAll(TOKENS)) {
@@ -25,6 +29,7 @@ export function multiattack<Item>(html: string, find: (link: string) => Item | u
     else turns.push([[item, count]]);
     counted = or = false;
   }
-  const stated = COUNTS.indexOf(/^makes (\w+) (melee |weapon )?attacks$/.exec(sentence)?.[1] ?? "") + 1;
-  return stated > 0 ? any.map((item): [Item, number][] => [[item, stated]]) : turns;
+  const [, word = "", melee] = /^makes? (\w+) (melee )?attacks($| or )/.exec(sentence) ?? [];
+  if (turns.length > 0 || !COUNTS.includes(word)) return turns;
+  return weapons(Boolean(melee)).map((item): [Item, number][] => [[item, COUNTS.indexOf(word) + 1]]);
 }

@@ -40,8 +40,12 @@ function rolledFields({ attackRoll, source: _, ...blow }: FromChat, aimed: boole
   const mustHit = checkbox(aimed);
   const total = attackRoll && aimed && attackRoll.d20 + attackRoll.bonus;
   let properties = blow.properties;
+  let fitted: string | undefined;
 
   function fit(rules: Rules): void {
+    // Drawing the ticks again would take the focus from one.
+    if (fitted === rules.ruleset) return;
+    fitted = rules.ruleset;
     properties = propertiesOf(blow, rules);
     const { name } = rowOf(blow.arms, rules) ?? {};
     const save = blow.save && text("panel.save", { ability: word(blow.save) });
