@@ -118,10 +118,7 @@ export function heedScene(scene: Scene.Implementation, changes: object, options:
   const changed = (changes as { flags?: Record<string, SceneFlags> }).flags?.[ID];
   if (!game.user.isActiveGM || scene.pack || !changed || isOwnWrite(options)) return;
   const order = game.users.get(userId)?.isGM && (options as Record<string, Order>)[ID];
-  if (order && changed.nudge)
-    answers.set(
-      changed.nudge,
-      carryOut(order, userId).then(() => ({}), failure),
-    );
+  const done = order && carryOut(order, userId).then(() => ({}), failure);
+  if (done) answers.set(changed.nudge ?? "", done);
   if (changed.structures) settle(scene, scene.walls.filter(isInvolved));
 }
