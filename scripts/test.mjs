@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { browsers, EXAMPLES, packages, WASM } from "./setup.mjs";
+import { browsers, EXAMPLES, packages, WASM, wasmTestRunner } from "./setup.mjs";
 import { output, root, run, say, which } from "./shell.mjs";
 import { buildSite } from "./site.mjs";
 
@@ -11,10 +11,11 @@ await import("./build.mjs");
 await buildSite();
 
 say("Testing the rules natively");
-// Naming the host gives the tests a folder of their own. Cargo keeps one build of a cdylib to a folder, so the
-// package's build would otherwise replace theirs, and every run would compile them all again.
+// Naming the host gives the tests a folder of their own. Cargo keeps one build of a cdylib to a folder, so
+// `npm run test:rules` would otherwise replace theirs, and every run would compile them all again.
 run("cargo", ["test", "--target", output("rustc", ["--print", "host-tuple"])]);
 
+wasmTestRunner();
 for (const driver of ["chromedriver", "geckodriver"]) {
   say(`Testing the wasm through ${driver}`);
   const only = { CHROMEDRIVER: undefined, GECKODRIVER: undefined, [driver.toUpperCase()]: which(driver) };
