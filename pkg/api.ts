@@ -36,24 +36,48 @@ const copyTarget = (target: unknown) => copy(target, "target");
 /** `Array.map` passes an index where the options go. */
 const unlessIndex = (options: unknown) => (typeof options === "number" ? undefined : options);
 
-/** Makes a door, a shield or any other single thing. */
+/**
+ * Makes a door, a shield or any other single thing.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * [door.ac, door.hp]; // => [15, 18]
+ * @see [Using the package](../../docs/api.md)
+ */
 export function createObject<R extends T.Ruleset>(spec: Frozen<T.ObjectSpec> & { ruleset: R }): ObjectOf<R> {
   return call("createObject", copy(spec));
 }
 
-/** Makes a wall, a bridge or anything else that is damaged segment by segment. */
+/**
+ * Makes a wall, a bridge or anything else that is damaged segment by segment.
+ * @example
+ * const wall = createStructure({ ruleset: "srd-5.2", preset: "wall", material: "stone" });
+ * wall.segments.length; // => 3
+ * @see [Structures](../../docs/rules.md#structures)
+ */
 export function createStructure<R extends T.Ruleset>(spec: Frozen<T.StructureSpec> & { ruleset: R }): StructureOf<R> {
   return call("createStructure", copy(spec));
 }
 
-/** Checks stored state, given as a value or as JSON text, of this or any earlier format. */
+/**
+ * Checks stored state, given as a value or as JSON text, of this or any earlier format.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * load(JSON.stringify(door)).name; // => "door"
+ * @see [Stored state](../../docs/api.md#stored-state)
+ */
 export function load(stored: unknown): T.Target {
   return call("load", copyStored(stored));
 }
 
 /**
- * Makes a target anew from a whole spec, in any ruleset. It keeps its damage, fire, holder and effects.
+ * Edits a target, and keeps its damage, fire, holder and effects. Give the fields to change or a whole new
+ * `spec` in any ruleset.
  * @summary Applies a GM's edit, and keeps the damage taken.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * update(door, { material: "iron" }).target.ac; // => 19
+ * update(door, { spec: { ruleset: "pf2e", preset: "iron door" } }).target.hardness; // => 18
+ * @see [Edit it](../../docs/api.md#edit-it)
  */
 export function update<S extends T.Target, R extends T.Ruleset>(
   target: S,
@@ -62,7 +86,7 @@ export function update<S extends T.Target, R extends T.Ruleset>(
     readonly seed?: number | undefined;
   },
 ): T.Outcome<Extract<ObjectOf<R> | StructureOf<R>, Pick<S, "kind">>>;
-/** Changes any fields of its spec. An edit that does not name the life left never destroys or revives. */
+/** Changes any fields of its spec. Only `hp`, `riven` or `ruin` can destroy or revive it. */
 export function update<
   S extends T.Target,
   R extends T.Ruleset = T.Ruleset,
@@ -73,8 +97,13 @@ export function update(target: T.Target, changes: unknown): T.Outcome {
 }
 
 /**
- * What players may see of a target: its name, its status, whether it burns and which segments stand.
+ * Works out a target's status. With `numbers: false`, it gives only what players may see.
  * @summary Works out a target's status and all else that is not stored, or only what players may see.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * inspect(door).life; // => { left: 18, max: 18 }
+ * inspect(door, { numbers: false }).status; // => "intact"
+ * @see [Using the package](../../docs/api.md)
  */
 export function inspect(target: T.Target, options: { numbers: false }): T.PlayerReport;
 export function inspect(target: T.Target, options: { numbers?: true | undefined }): T.Report;
@@ -86,8 +115,12 @@ export function inspect(target: T.Target, options?: T.InspectOptions): T.Report 
 }
 
 /**
- * What players may be told of an area or a scene.
+ * Keeps only what players may be told of an outcome, or of each outcome of an area or a scene.
  * @summary Keeps only what players may be told of an outcome, an area or a scene.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * explain(redact(applyDamage(door, { damage: 7 }))).at(-1); // => "It is damaged."
+ * @see [Hiding stats from players](../../docs/players.md)
  */
 export function redact(result: { outcomes: readonly T.Outcome[] }): T.RedactedOutcomes;
 /** What players may be told of an outcome: what happened, and their own dice. `explain` reads it. */
@@ -97,8 +130,11 @@ export function redact(result: T.Outcome | { outcomes: readonly T.Outcome[] }): 
 }
 
 /**
- * A ruleset's tables, with a campaign's rows among them and a label on each row.
+ * A ruleset's materials, presets, weapons and spells. With options, it adds a campaign's, and labels each row.
  * @summary A ruleset's materials, sizes, types and presets, for a host's menus.
+ * @example
+ * tables("srd-5.2").presets[0].name; // => "door"
+ * @see [Tables](../../docs/tables.md)
  */
 export function tables<R extends T.Ruleset>(ruleset: R, options: Frozen<TablesOptions>): Labelled<TablesOf<R>>;
 /** A ruleset's materials, sizes, types, presets, weapons, spells and suggestions, for a host's menus. */
@@ -111,7 +147,13 @@ export function tables(ruleset: T.Ruleset, given?: unknown): T.Tables | Labelled
   return rows;
 }
 
-/** Applies damage that has already been rolled. It rolls nothing. */
+/**
+ * Applies damage that has already been rolled. It rolls nothing.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * applyDamage(door, { damage: 7, type: "slashing" }).target.hp; // => 11
+ * @see [Hits and repairs](../../docs/rules.md#hits-and-repairs)
+ */
 export function applyDamage<
   S extends T.Target,
   R extends T.Ruleset = T.Ruleset,
@@ -120,7 +162,13 @@ export function applyDamage<
   return call("applyDamage", copyTarget(target), copy(hit));
 }
 
-/** Rolls an attack and its damage, or takes the host's dice for them. */
+/**
+ * Rolls an attack and its damage, or takes the host's dice for them.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * attack(door, { weapon: "maul", bonus: 7, modifier: 4, d20: 12, dice: [3, 4] }).dealt; // => 11
+ * @see [Attacks](../../docs/rules.md#attacks)
+ */
 export function attack<
   S extends T.Target,
   R extends T.Ruleset = T.Ruleset,
@@ -139,6 +187,10 @@ export function attack<
 /**
  * Rolls damage once, and makes an attack roll or a save for each object and segment. Held objects
  * are left out. With `autoHit`, the damage simply lands.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * applyArea([{ target: door }], { damage: 10, type: "fire", save: "dexterity" }).outcomes[0].dealt; // => 10
+ * @see [Hit an area](../../docs/api.md#hit-an-area)
  */
 export function applyArea<E extends T.AreaEntry>(
   entries: readonly E[],
@@ -148,17 +200,35 @@ export function applyArea<E extends T.AreaEntry>(
   return call("applyArea", copyEntries<T.AreaEntry>(entries, known), copyWithData(effect));
 }
 
-/** Makes a demolition check, which alone harms a Riven structure. */
+/**
+ * Makes a demolition check, which is how a party harms a Riven structure.
+ * @example
+ * const wall = createStructure({ ruleset: "riven", material: "brick", segments: 3 });
+ * demolish(wall, { bonus: 25, d20: 16 }).dealt; // => 3
+ * @see [Ruin](../../docs/riven.md#ruin)
+ */
 export function demolish(structure: RivenStructure, check: Frozen<T.Check>): T.AttackOutcome<RivenStructure> {
   return call("demolish", copyTarget(structure), copyWithData(check));
 }
 
-/** Makes a check to force an object or a segment, against its `breakDC`. */
+/**
+ * Makes a check to force an object or a segment, against its `breakDC`.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * force(door, { bonus: 3, dc: 15, d20: 12 }).success; // => true
+ * @see [Forcing](../../docs/rules.md#forcing)
+ */
 export function force<S extends T.Target>(target: S, check?: Frozen<T.Force>): T.ForceOutcome<S> {
   return call("force", copyTarget(target), copyWithData(check));
 }
 
-/** Gives an object to a holder or, with null, lets it drop. */
+/**
+ * Gives an object to a holder or, with null, lets it drop.
+ * @example
+ * const shield = createObject({ ruleset: "riven", preset: "shield" });
+ * inspect(setHolder(shield, { defenses: { ac: 17 } }).target).attended; // => true
+ * @see [Sunder](../../docs/arms.md#sunder)
+ */
 export function setHolder<S extends T.HitPointObject | T.RivenObject | T.HardnessObject>(
   object: S,
   holder: Frozen<T.HolderSpec> | null,
@@ -166,32 +236,69 @@ export function setHolder<S extends T.HitPointObject | T.RivenObject | T.Hardnes
   return call("setHolder", copyTarget(object), copy(holder));
 }
 
-/** Puts a condition, or ongoing Riven, on a Riven object. */
+/**
+ * Puts a condition, or ongoing Riven, on a Riven object.
+ * @example
+ * const shield = createObject({ ruleset: "riven", preset: "shield" });
+ * applyEffect(shield, { name: "corroding", riven: 5 }).dealt; // => 2
+ * @see [Effects and ongoing Riven](../../docs/riven.md#effects-and-ongoing-riven)
+ */
 export function applyEffect(object: T.RivenObject, effect: T.EffectSpec): T.Outcome<T.RivenObject> {
   return call("applyEffect", copyTarget(object), copy(effect));
 }
 
-/** Settles a saving throw as the target's ruleset has it. A holder's success ends an effect. */
+/**
+ * Resolves a saving throw by the target's rules. A holder's success ends an effect.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * savingThrow(door, { ability: "dexterity" }).saved; // => false
+ * @see [Attacks](../../docs/rules.md#attacks)
+ */
 export function savingThrow<S extends T.Target>(target: S, save?: T.SavingThrow): T.SaveOutcome<S> {
   return call("savingThrow", copyTarget(target), copy(save));
 }
 
-/** Sets an object with hit points, or a segment of any structure, alight. */
+/**
+ * Sets an object with hit points, or a segment of any structure, alight.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * inspect(ignite(door, { damage: "1d8" }).target).fire.intensity; // => "intense"
+ * @see [Fire](../../docs/fire.md)
+ */
 export function ignite<S extends T.Target>(target: S, fire?: T.FireSpec): T.Outcome<S> {
   return call("ignite", copyTarget(target), copy(fire));
 }
 
-/** Tries to put a fire out. `inspect(target).fire` says what that takes. */
+/**
+ * Tries to put a fire out. `inspect(target).fire` says what that takes.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * extinguish(ignite(door).target, { check: 12 }).target.fire; // => null
+ * @see [Fire](../../docs/fire.md)
+ */
 export function extinguish<S extends T.Target>(target: S, attempt?: T.Attempt): T.Outcome<S> {
   return call("extinguish", copyTarget(target), copy(attempt));
 }
 
-/** Ends a round: fires burn and effects run. Ending the same round twice does nothing. */
+/**
+ * Ends a round: fires burn and effects run. Ending the same round twice does nothing.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * endRound(ignite(door, { damage: 4 }).target, { combat: "ambush", round: 1 }).dealt; // => 4
+ * @see [End a round](../../docs/api.md#end-a-round)
+ */
 export function endRound<S extends T.Target>(target: S, time?: T.Time): T.RoundOutcome<S> {
   return call("endRound", copyTarget(target), copy(time));
 }
 
-/** Ends a round for everything on a map. With `spread`, fires light their neighbours. */
+/**
+ * Ends a round for everything on a map. With `spread`, fires light their neighbours.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * const room = [{ target: ignite(door, { damage: 2 }).target, neighbours: [1] }, { target: door }];
+ * endSceneRound(room, { spread: true, rounds: 4 }).outcomes.map(({ dealt }) => dealt); // => [8, 2]
+ * @see [A burning room](../../docs/fire.md#a-burning-room)
+ */
 export function endSceneRound<E extends T.SceneEntry>(
   entries: readonly E[],
   time?: T.Time,
@@ -199,37 +306,69 @@ export function endSceneRound<E extends T.SceneEntry>(
   return call("endSceneRound", copyEntries<T.SceneEntry>(entries, { target: true, neighbours: true }), copy(time));
 }
 
-/** Mends a target, up to its maximum. Repairing an outcome's `lost` gives back what that hit took. */
+/**
+ * Mends a target, up to its maximum. Repairing an outcome's `lost` gives back what that hit took.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * repair(applyDamage(door, { damage: 7 }).target, { amount: 5 }).target.hp; // => 16
+ * @see [Hits and repairs](../../docs/rules.md#hits-and-repairs)
+ */
 export function repair<S extends T.Target>(target: S, repair: Frozen<T.Repair>): T.Outcome<S> {
   return call("repair", copyTarget(target), copyWithData(repair));
 }
 
-/** Reads one pasted action, for `attack` and `odds`, or one object, for `createObject`. */
+/**
+ * Reads one pasted action, for `attack` and `odds`, or one object, for `createObject`.
+ * @example
+ * read("Maul. Melee Weapon Attack: +7 to hit. Hit: 11 (2d6 + 4) bludgeoning damage.").attacks[0].bonus; // => 7
+ * @see [Reading pasted text](../../docs/reading.md)
+ */
 export function read(text: string, options?: Frozen<T.ReadOptions>): T.Reading {
   return call("read", copy(text, "text"), copyWithData(options, text));
 }
 
-/** Rolls a formula, in the common part of Foundry's notation, or a stat block's line. */
+/**
+ * Rolls a formula, in the common part of Foundry's notation, or a stat block's line.
+ * @example
+ * roll("2d6 + @mod", { data: { mod: 3 }, dice: [4, 5] }).total; // => 12
+ * @see [Dice](../../docs/dice.md)
+ */
 export function roll(formula: string, options?: Frozen<T.RollOptions>): T.Roll {
   return call("roll", copy(formula, "formula"), copyWithData(options, formula));
 }
 
-/** The exact chance of each total of a formula. */
+/**
+ * The exact chance of each total of a formula.
+ * @example
+ * distribution("4d6kh3").mean; // => 12.24…
+ * @see [Distributions](../../docs/dice.md#distributions)
+ */
 export function distribution(formula: string, options?: Frozen<T.DistributionOptions>): T.Distribution {
   return call("distribution", copy(formula, "formula"), copyWithData(options, formula));
 }
 
-/** The exact chance that a party destroys a target by each round. */
+/**
+ * The exact chance that a party destroys a target by each round.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * odds(door, { attacks: [{ spell: "shatter", level: 3 }] }).mean; // => 1.45…
+ * @see [Odds](../../docs/odds.md)
+ */
 export function odds(target: T.Target, plan: Frozen<T.Plan>): T.Odds {
   return call("odds", copyTarget(target), copyWithData(plan));
 }
 
 /**
- * For a target as it stands, with its holder, its fires and the damage that it has taken.
- * @summary The hit points, the Hardness or the Durability at which a party needs nearest to a number of rounds.
+ * Finds how tough a thing must be to last a number of `rounds`. A target is tuned as it stands, with its holder, its
+ * fires and the damage that it has taken.
+ * @summary Finds the hit points, Hardness or Durability that hold a party off for a number of rounds.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * tune(door, { attacks: [{ autoHit: true, damage: "1d8+3" }], rounds: 4 }).hp; // => 27
+ * @see [Odds](../../docs/odds.md)
  */
 export function tune<S extends T.Target>(target: S, goal: Frozen<T.Goal>): T.Tuned<S>;
-/** For a spec. A structure's is known by its `segments`, or by a preset that no object has. */
+/** Tunes a spec. It makes a structure if it has `segments`, or a preset that only structures have. */
 export function tune<R extends T.Ruleset>(
   spec: Frozen<T.ObjectSpec> & { ruleset: R },
   goal: Frozen<T.Goal>,
@@ -244,7 +383,14 @@ export function tune(subject: unknown, goal: Frozen<T.Goal>): T.Tuned {
   return call("tune", isTarget ? copyTarget(subject) : copy(subject), copyWithData(goal));
 }
 
-/** Finds the order of each member's actions that gets through soonest: smash it, burn it or force it. */
+/**
+ * Finds the order of each member's actions that gets through soonest: smash it, burn it or force it.
+ * @example
+ * const gate = createObject({ ruleset: "srd-5.2", preset: "gate", breakDC: 15 });
+ * const actions = [{ attacks: [{ weapon: "club", modifier: 2 }] }, { name: "Shoulder", force: { bonus: 5 } }];
+ * advise(gate, { party: [{ actions }] }).members[0].best.name; // => "Shoulder"
+ * @see [Odds](../../docs/odds.md)
+ */
 export function advise(target: T.Target, plan: Frozen<T.Plan> & { party: readonly Frozen<T.Member>[] }): Advice {
   // The core can't hand the party back, since it never gets an attack's own `data`.
   const own = copySharingData(plan);

@@ -3,8 +3,10 @@ import { join, resolve } from "node:path";
 import { Application } from "typedoc";
 import { fail, root } from "../shell.mjs";
 import { fitIntoSite } from "./frame.mjs";
-import { namePages, PAGES } from "./pages.mjs";
+import { listCodes, listTables } from "./listings.mjs";
+import { linkTypes, namePages, PAGES } from "./pages.mjs";
 import { ENTRIES, keepTypesAsWritten, nameEntries } from "./reference.mjs";
+import { improveSearch, SectionRouter } from "./search.mjs";
 
 const out = resolve(process.argv[2] ?? fail("Name a folder to write the manual to."));
 
@@ -24,6 +26,7 @@ const app = await Application.bootstrap({
   groupOrder: ["Documents", "Functions", "Variables", "*"],
   useFirstParagraphOfCommentAsSummary: true,
   searchInDocuments: true,
+  router: "sections",
   navigation: { includeFolders: false },
   headings: { readme: false, document: false },
   includeHierarchySummary: false,
@@ -36,9 +39,15 @@ const app = await Application.bootstrap({
 });
 keepTypesAsWritten(app);
 fitIntoSite(app);
+app.renderer.defineRouter("sections", SectionRouter);
+improveSearch(app);
 
 const project = (await app.convert()) ?? fail("The package's types could not be read. Run npm run build first.");
 nameEntries(project);
 namePages(app, project);
+const api = project.getChildByName(["sunderkit"]);
+listCodes(project.getChildByName(["codes"]), api);
+listTables(project.getChildByName(["tables"]));
+linkTypes(project, api);
 await app.generateDocs(project, out);
 if (app.logger.hasErrors() || app.logger.hasWarnings()) fail("The manual has the faults above.");

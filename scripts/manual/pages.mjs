@@ -1,7 +1,7 @@
 // The manual's written pages. They are plain Markdown, with no front matter, so that they read as well in a checkout.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { RendererEvent } from "typedoc";
+import { ReflectionKind, RendererEvent } from "typedoc";
 import { root } from "../shell.mjs";
 
 /** @param {string} page */
@@ -34,6 +34,20 @@ export function namePages(app, project) {
     document.name = RENAMED[page] ?? basename(page, ".md");
     app.renderer.on(RendererEvent.BEGIN, () => {
       document.name = /^# (.+)/.exec(read(page))?.[1] ?? document.name;
+    });
+  }
+}
+
+/**
+ * Turns a type's name in backticks, such as `Attack`, into a link to its fields. In a checkout it stays a plain name.
+ * @param {import("typedoc").ProjectReflection} project @param {import("typedoc").DeclarationReflection} api
+ */
+export function linkTypes(project, api) {
+  const types = api.getChildrenByKind(ReflectionKind.TypeAlias | ReflectionKind.Interface);
+  for (const document of project.documents ?? []) {
+    document.content = document.content.map((part) => {
+      const target = part.kind === "code" && types.find(({ name }) => part.text === `\`${name}\``);
+      return target ? { kind: "inline-tag", tag: "@linkcode", text: target.name, target } : part;
     });
   }
 }

@@ -14,11 +14,11 @@ test("the page for programmers names every function", () => {
   );
 });
 
-test("the manual lists every code", () => {
+// The site lists the other codes by itself: tests/pages/manual.test.mjs checks those.
+test("the manual explains every error code", () => {
   const manual = read("docs/codes.md");
-  const codes = ["StepCode", "EventCode", "WarningCode", "ErrorCode"].flatMap(namesIn);
   assert.deepEqual(
-    codes.filter((code) => !manual.includes(`\`${code}\``)),
+    namesIn("ErrorCode").filter((code) => !manual.includes(`\`${code}\``)),
     [],
   );
 });

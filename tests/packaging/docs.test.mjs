@@ -1,11 +1,14 @@
 // Every block tagged `js` in the README and the docs runs against the installed tarball. One tagged `js host` does not.
+// Every `@example` in the package's doc comments runs too.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { test } from "node:test";
+import * as sunderkit from "sunderkit";
+import * as ui from "sunderkit/ui";
 import { root } from "../../scripts/shell.mjs";
 import { install } from "./consumer.mjs";
-import { runSample, samples } from "./samples.mjs";
+import { examples, runSample, samples } from "./samples.mjs";
 
 const project = await install("docs");
 const samplesOf = (page) => samples(readFileSync(join(root, page), "utf8"));
@@ -16,6 +19,19 @@ test("the README has a sample that runs", () => assert.ok(samplesOf("README.md")
 
 for (const page of [...pagesIn(".").filter((page) => page === "README.md"), ...pagesIn("docs")]) {
   for (const sample of samplesOf(page)) test(`${page}:${sample.line}`, () => runSample(project, page, sample));
+}
+
+const sources = readdirSync(join(root, "pkg"), { recursive: true })
+  .map((file) => `pkg/${file.replaceAll("\\", "/")}`)
+  .filter((file) => file.endsWith(".ts") && !/^pkg\/(dist|generated)\//.test(file));
+
+for (const file of sources) {
+  const source = readFileSync(join(root, file), "utf8");
+  if (!source.includes("@example")) continue;
+  const found = examples(source, { sunderkit, "sunderkit/ui": ui });
+  test(`each example in ${file} is found, and claims a result`, () =>
+    assert.equal(found.filter(({ code }) => code.includes("// =>")).length, source.match(/@example/g).length));
+  for (const example of found) test(`${file}:${example.line}`, () => runSample(project, file, example));
 }
 
 test("only blocks tagged js are samples, in a list too, and not inside another block", () => {

@@ -1,4 +1,4 @@
-// Finds the code samples in Markdown, and runs one with each `expression; // => value` turned into a check.
+// Finds the code samples in Markdown and in doc comments, and runs one with each `expression; // => value` turned into a check.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
@@ -11,6 +11,21 @@ export function samples(markdown) {
   return [...markdown.matchAll(/^[ \t]*(`{3,})(.*)\r?\n([\s\S]*?)^[ \t]*\1[ \t]*$/gm)]
     .filter(([, , tag]) => tag.trim() === "js")
     .map(({ 3: code, index }) => ({ code, line: markdown.slice(0, index).split("\n").length + 1 }));
+}
+
+/**
+ * Each `@example` of a source's doc comments. One with no import of its own gets them for the names that it uses,
+ * from `entries`: each entry's name, with its module.
+ */
+export function examples(source, entries) {
+  return [...source.matchAll(/^ \* @example\n((?: \* [^@].*\n)+)/gm)].map(({ 1: lines, index }) => {
+    const code = lines.replace(/^ \* /gm, "");
+    const imports = Object.entries(code.startsWith("import ") ? {} : entries).map(([entry, module]) => {
+      const used = Object.keys(module).filter((name) => new RegExp(`\\b${name}\\b`).test(code));
+      return `import { ${used} } from "${entry}";`;
+    });
+    return { code: `${imports.join("")}\n${code}`, line: source.slice(0, index).split("\n").length };
+  });
 }
 
 function isExpression(code) {

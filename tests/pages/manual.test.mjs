@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { inflateSync } from "node:zlib";
 import * as kit from "sunderkit";
 import { root } from "../../scripts/shell.mjs";
 import { site } from "../../scripts/site.mjs";
+import { namesIn } from "../api/names.mjs";
 import { PATH, PHONE, useSite } from "./support.mjs";
 
 const open = useSite();
@@ -43,6 +45,87 @@ test("the manual has each written page, and the reference each function, with it
   }
 });
 
+test("each function in the reference has an example that calls it, and a link to its guide", () => {
+  const source = readFileSync(join(root, "pkg/api.ts"), "utf8");
+  const names = new Set(source.match(/(?<=^export function )\w+/gm));
+  assert.ok(names.has("attack"));
+  for (const name of names) {
+    const html = pages.get(`manual/functions/sunderkit.${name}.html`);
+    assert.match(/class="tsd-tag-example".*?<\/pre>/s.exec(html)?.[0] ?? "", new RegExp(`>${name}<`), name);
+    assert.match(/class="tsd-tag-see".*?<\/div>/s.exec(html)?.[0] ?? "", /href="\.\.\/documents\//, name);
+  }
+});
+
+/** The text of each row of a page's tables, with a bar between cells. */
+const rowsOf = (name) =>
+  [...pages.get(`manual/documents/${name}.html`).matchAll(/<tr>\n(.*?)<\/td>\n<\/tr>/gs)].map(([, row]) =>
+    row
+      .replace(/.*<tbody>\n<tr>\n/s, "")
+      .replaceAll("</td>\n", "|")
+      .replace(/<.*?>/g, ""),
+  );
+
+test("the site lists every code, with its sentence and its params", () => {
+  const rows = rowsOf("codes");
+  const codes = ["StepCode", "EventCode", "WarningCode", "ErrorReason"].flatMap(namesIn);
+  assert.deepEqual(rows.map((row) => row.split("|")[0]).sort(), codes.sort());
+  assert.ok(rows.includes(`hit|${kit.messages["step.hit"]}|d20, defense, score, total`));
+  assert.ok(rows.includes(`ignited|${kit.messages["event.ignited"]}|damage?, flammable?, intensity?`));
+});
+
+test("the site lists every ruleset's materials, presets, weapons and spells", () => {
+  for (const ruleset of namesIn("Ruleset")) {
+    const listed = rowsOf(`tables.${ruleset}`).map((row) => row.split("|")[0]);
+    const { materials, presets, weapons, spells } = kit.tables(ruleset);
+    for (const { name } of [...materials, ...presets, ...weapons, ...spells]) assert.ok(listed.includes(name), name);
+  }
+  assert.ok(rowsOf("tables.pf1e").includes("wood|5|10|yes"));
+});
+
+test("each section in the search index leads to its heading", () => {
+  const [, packed] = readFileSync(join(site, "manual/assets/search.js"), "utf8").split('"');
+  const { rows } = JSON.parse(inflateSync(Buffer.from(packed, "base64")));
+  const sections = rows.filter(({ url }) => /^documents\/.*#/.test(url)).map(({ url }) => url.split("#"));
+  assert.ok(sections.length > 50);
+  assert.deepEqual(
+    sections.filter(([file, anchor]) => !pages.get(`manual/${file}`).includes(` id="${anchor}"`)),
+    [],
+  );
+});
+
+const SEARCHES = {
+  "multiple attack penalty": "documents/hardness.html#multiple-attack-penalty",
+  "attack()": "functions/sunderkit.attack.html",
+  "odds()": "functions/sunderkit.odds.html",
+  createObject: "functions/sunderkit.createObject.html",
+  "shield block": "documents/hardness.html#shield-block",
+  sunder: "documents/arms.html#sunder",
+  undo: "documents/api.html#undo-a-hit",
+  "persistent damage": "documents/arms.html#persistent-damage",
+  "hiding stats": "documents/players.html",
+  translation: "documents/languages.html",
+  "siege engines": "documents/arms.html#siege-engines-and-crews",
+};
+
+test("a search finds the right page first", async (t) => {
+  const page = await open(t, "", { tolerated });
+  const manual = new URL("manual/", page.url()).href;
+  const found = {};
+  for (const words of Object.keys(SEARCHES)) {
+    await page.goto(manual);
+    await page.getByRole("button", { name: "Search" }).click();
+    // The index is unpacked after the page loads, and what is typed before that is ignored.
+    await page.locator("#tsd-search-status:empty").waitFor({ state: "attached" });
+    await page.locator("#tsd-search-input").fill(words);
+    found[words] = await page
+      .locator("#tsd-search-results a")
+      .first()
+      .evaluate((link) => link.href);
+    found[words] = found[words].replace(manual, "");
+  }
+  assert.deepEqual(found, SEARCHES);
+});
+
 test("a reader goes from the calculator to a field of a call and back, under the strict policy", async (t) => {
   const page = await open(t, "", { tolerated });
   await page.getByRole("link", { name: "API reference" }).click();
@@ -57,7 +140,7 @@ test("on a phone, the pages with the widest tables, code and pictures fit the sc
   const page = await open(t, "", { viewport: PHONE, tolerated });
   await page.getByRole("link", { name: "Manual" }).click();
   await page.getByRole("heading", { name: "The calculator, for GMs" }).waitFor();
-  for (const file of ["calculator.html", "hardness.html", "foundry.html"]) {
+  for (const file of ["calculator.html", "hardness.html", "foundry.html", "codes.html", "tables.pf2e.html"]) {
     await page.goto(new URL(file, page.url()).href);
     assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= PHONE.width, file);
   }
