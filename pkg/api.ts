@@ -364,7 +364,7 @@ export function odds(target: T.Target, plan: Frozen<T.Plan>): T.Odds {
  * @summary Finds the hit points, Hardness or Durability that hold a party off for a number of rounds.
  * @example
  * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
- * tune(door, { attacks: [{ autoHit: true, damage: "1d8+3" }], rounds: 4 }).hp; // => 27
+ * tune(door, { attacks: [{ autoHit: true, damage: "1d8+3" }], rounds: 4 }).hp; // => 26
  * @see [Odds](../../docs/odds.md)
  */
 export function tune<S extends T.Target>(target: S, goal: Frozen<T.Goal>): T.Tuned<S>;

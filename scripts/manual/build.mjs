@@ -1,5 +1,7 @@
-// node build.mjs <folder>: renders the Markdown pages, and a reference from the built package's types, as one site.
+// node build.mjs <folder> [entry]: renders the Markdown pages, and a reference from the package's types, as one site.
+// `entry` is a build of `sunderkit`, whose codes and tables the site lists.
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Application } from "typedoc";
 import { fail, root } from "../shell.mjs";
 import { fitIntoSite } from "./frame.mjs";
@@ -9,6 +11,7 @@ import { ENTRIES, keepTypesAsWritten, nameEntries } from "./reference.mjs";
 import { improveSearch, SectionRouter } from "./search.mjs";
 
 const out = resolve(process.argv[2] ?? fail("Name a folder to write the manual to."));
+const sunderkit = await import(pathToFileURL(process.argv[3] ?? join(root, "pkg/dist/index.js")).href);
 
 const app = await Application.bootstrap({
   name: "Sunderkit",
@@ -46,8 +49,8 @@ const project = (await app.convert()) ?? fail("The package's types could not be 
 nameEntries(project);
 namePages(app, project);
 const api = project.getChildByName(["sunderkit"]);
-listCodes(project.getChildByName(["codes"]), api);
-listTables(project.getChildByName(["tables"]));
+listCodes(project.getChildByName(["codes"]), api, sunderkit);
+listTables(project.getChildByName(["tables"]), api, sunderkit);
 linkTypes(project, api);
 await app.generateDocs(project, out);
 if (app.logger.hasErrors() || app.logger.hasWarnings()) fail("The manual has the faults above.");

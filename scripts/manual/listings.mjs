@@ -1,7 +1,5 @@
 // The lists that would go stale if they were written by hand: every code, and every ruleset's tables.
 import { DocumentReflection } from "typedoc";
-import { messages, tables } from "../../pkg/dist/index.js";
-import { RULESETS } from "../../pkg/dist/ui/index.js";
 
 const text = (markdown) => ({ kind: "text", text: markdown });
 const code = (name) => `\`${name}\``;
@@ -25,21 +23,25 @@ function paramsByCode(union) {
 }
 
 /** `[code, sentence]` for each code of one kind. A key with a further dot is a plural form. */
-function sentences(kind) {
+function sentences(messages, kind) {
   return Object.entries(messages)
     .map(([key, sentence]) => [key.split("."), sentence])
     .flatMap(([[first, name, plural], sentence]) => (first === kind && !plural ? [[name, sentence]] : []))
     .sort(([a], [b]) => a.localeCompare(b));
 }
 
-/** @param {DocumentReflection} page @param {import("typedoc").DeclarationReflection} api */
-export function listCodes(page, api) {
+/** Adds the tables of codes to a page. `api` is the reference of `sunderkit`, and the last argument is that module. */
+export function listCodes(page, api, { messages }) {
   for (const kind of ["Step", "Event", "Warning"]) {
     const params = paramsByCode(api.getChildByName([`Typed${kind}`]));
-    const rows = sentences(kind.toLowerCase()).map(([name, sentence]) => [code(name), sentence, params.get(name)]);
+    const rows = sentences(messages, kind.toLowerCase()).map(([name, sentence]) => [
+      code(name),
+      sentence,
+      params.get(name),
+    ]);
     page.content.push(text(`\n\n## ${kind}s\n\n${table(["Code", "Sentence", "Params"], rows)}`));
   }
-  const reasons = sentences("error").map(([name, sentence]) => [code(name), sentence]);
+  const reasons = sentences(messages, "error").map(([name, sentence]) => [code(name), sentence]);
   page.content.push(text(`\n\n## Error reasons\n\n${table(["Reason", "Sentence"], reasons)}`));
 }
 
@@ -49,7 +51,7 @@ const LISTS = {
   structureMaterials: ["Materials of structures"],
   hitPoints: ["Hit points by size"],
   acBySize: ["AC by size"],
-  presets: ["Presets", "A blank stat comes from the material and the size. With `inches`, `hp` is per inch."],
+  presets: ["Presets"],
   structures: ["Structure presets", "`vital` counts from the first segment. Where it is blank, all are vital."],
   reductions: ["Suggested reductions"],
   thresholds: ["Suggested damage thresholds"],
@@ -65,27 +67,33 @@ function shown(value) {
 }
 
 const pairs = (row, keys, between) =>
-  keys.flatMap((key) => (shown(row[key]) ? `${code(key)}: ${shown(row[key])}` : [])).join(between);
+  keys.flatMap((key) => (row[key] && shown(row[key]) ? `${code(key)}: ${shown(row[key])}` : [])).join(between);
 
 /** In a long list, the fields that few rows have share one last column, so that the table stays narrow. */
 function tableOf(rows) {
-  const count = (key) => rows.filter((row) => shown(row[key])).length;
+  const count = (key) => rows.filter((row) => row[key] && shown(row[key])).length;
   const keys = [...new Set(rows.flatMap(Object.keys))].filter(count);
   const rare = keys.filter((key) => rows.length > 20 && count(key) < rows.length / 2);
   const common = keys.filter((key) => !rare.includes(key));
   const rest = (cell) => (rare.length > 0 ? [cell] : []);
   return table(
-    [...common.map(code), ...rest("and")],
+    [...common.map(code), ...rest("Other fields")],
     rows.map((row) => [...common.map((key) => shown(row[key])), ...rest(pairs(row, rare, "; "))]),
   );
 }
 
-/** Gives the page a child for each ruleset. @param {DocumentReflection} page */
-export function listTables(page) {
+/** Gives a page a child for each ruleset. It takes what `listCodes` does. */
+export function listTables(page, api, { createObject, tables }) {
   page.content.push(text("\n\n"));
-  for (const ruleset of RULESETS) {
+  const rulesets = api.getChildByName(["Ruleset"]).type.types.map(({ value }) => value);
+  for (const ruleset of rulesets.sort()) {
     const own = tables(ruleset);
-    const lists = { ...own, acBySize: own.ac?.map((ac, index) => ({ size: own.sizes[index], ac })) };
+    // A preset's row leaves out the stats that follow from its material and size.
+    const presets = own.presets.map((row) => {
+      const { ac, hp, hardness } = createObject({ ruleset, preset: row.name });
+      return { ...row, ac, hardness, hp };
+    });
+    const lists = { ...own, presets, acBySize: own.ac?.map((ac, index) => ({ size: own.sizes[index], ac })) };
     const sections = Object.entries(LISTS).flatMap(([key, [heading, note = ""]]) =>
       lists[key]?.length > 0 ? `## ${heading}\n\n${note}\n\n${tableOf(lists[key])}` : [],
     );

@@ -25,6 +25,13 @@ export class SectionRouter extends KindRouter {
   }
 }
 
+/** Hundreds of types and fields have names such as `Damage`, and would crowd out the pages about those things. */
+function boostOf(result) {
+  if (result.kindOf(ReflectionKind.Property)) return 0.01;
+  if (result.kindOf([ReflectionKind.TypeAlias, ReflectionKind.Interface])) return 0.05;
+  return result.parent?.isProject() ? 1.5 : 1;
+}
+
 /** @param {import("typedoc").Application} app */
 export function improveSearch({ renderer }) {
   renderer.on(IndexEvent.PREPARE_INDEX, (index) => {
@@ -34,8 +41,7 @@ export function improveSearch({ renderer }) {
     for (const [at, result] of index.searchResults.entries()) {
       // The index trims punctuation from the ends of a word, so the underscore keeps the brackets in.
       if (result.kindOf(ReflectionKind.Function)) index.searchFields[at] = { call: `${result.name}()_` };
-      // Dozens of types have a field called `damage`, and they would crowd out the pages about it.
-      if (result.kindOf(ReflectionKind.Property)) result.relevanceBoost = 0.1;
+      result.relevanceBoost = boostOf(result);
     }
   });
 }

@@ -69,8 +69,8 @@ test("the site lists every code, with its sentence and its params", () => {
   const rows = rowsOf("codes");
   const codes = ["StepCode", "EventCode", "WarningCode", "ErrorReason"].flatMap(namesIn);
   assert.deepEqual(rows.map((row) => row.split("|")[0]).sort(), codes.sort());
-  assert.ok(rows.includes(`hit|${kit.messages["step.hit"]}|d20, defense, score, total`));
-  assert.ok(rows.includes(`ignited|${kit.messages["event.ignited"]}|damage?, flammable?, intensity?`));
+  assert.ok(rows.includes(`hit|${kit.messages["step.hit"]}|d20, total, defense, score`));
+  assert.ok(rows.includes(`ignited|${kit.messages["event.ignited"]}|damage?, intensity?, flammable?`));
 });
 
 test("the site lists every ruleset's materials, presets, weapons and spells", () => {
@@ -99,29 +99,30 @@ const SEARCHES = {
   "odds()": "functions/sunderkit.odds.html",
   createObject: "functions/sunderkit.createObject.html",
   "shield block": "documents/hardness.html#shield-block",
+  HardnessFields: "types/sunderkit.HardnessFields.html",
   sunder: "documents/arms.html#sunder",
   undo: "documents/api.html#undo-a-hit",
   "persistent damage": "documents/arms.html#persistent-damage",
   "hiding stats": "documents/players.html",
-  translation: "documents/languages.html",
+  homebrew: "documents/homebrew.html",
+  "damage threshold": "documents/hit-points.html#damage-threshold",
   "siege engines": "documents/arms.html#siege-engines-and-crews",
 };
 
 test("a search finds the right page first", async (t) => {
   const page = await open(t, "", { tolerated });
   const manual = new URL("manual/", page.url()).href;
+  await page.goto(manual);
+  await page.getByRole("button", { name: "Search" }).click();
+  // The index is unpacked after the page loads, and what is typed before that is ignored.
+  await page.locator("#tsd-search-status:empty").waitFor({ state: "attached" });
+  const [box, first] = [page.locator("#tsd-search-input"), page.locator("#tsd-search-results a").first()];
   const found = {};
   for (const words of Object.keys(SEARCHES)) {
-    await page.goto(manual);
-    await page.getByRole("button", { name: "Search" }).click();
-    // The index is unpacked after the page loads, and what is typed before that is ignored.
-    await page.locator("#tsd-search-status:empty").waitFor({ state: "attached" });
-    await page.locator("#tsd-search-input").fill(words);
-    found[words] = await page
-      .locator("#tsd-search-results a")
-      .first()
-      .evaluate((link) => link.href);
-    found[words] = found[words].replace(manual, "");
+    await box.fill(words);
+    found[words] = (await first.evaluate((link) => link.href)).replace(manual, "");
+    await box.clear();
+    await first.waitFor({ state: "detached" });
   }
   assert.deepEqual(found, SEARCHES);
 });
