@@ -32,7 +32,7 @@ test("members' actions, uses and riders are in the odds, and advice puts them in
   const best = tenths(advise(target, { party: PARTY }).odds.mean);
   assert.equal(
     await me.text(".counsel b"),
-    `Wizard: Start with Fireball, and fall back on Fire bolt. Guards: Start with a check to force. That takes ${best} rounds on average.`,
+    `Wizard: Start with Fireball, and fall back on Fire bolt. Guards: Start with a check to force it. That takes ${best} rounds on average.`,
   );
   await me.press("Use this plan");
   assert.equal(await me.text(MEAN), best);

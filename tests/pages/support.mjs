@@ -168,7 +168,7 @@ export async function withOneMember(page, form) {
   const me = gm(page);
   await me.unfold("Name, figures");
   await me.set(form);
-  for (const name of ["Fire bolt", "Sling"]) await me.press(`Remove ${name}`);
+  for (const number of [3, 2]) await me.attack(number).remove();
   return me;
 }
 

@@ -79,7 +79,7 @@ function riderFields(member: Member, row: Values, target: Target, report: Report
     { ...USES, rare: false },
     NAME,
     CRITICAL_ONLY,
-    ...(row.criticalOnly === "true" ? conditionFields(report) : []),
+    ...(row.criticalOnly === "true" ? conditionFields(row, report) : []),
     ...(ties.length > 1 ? ties : []),
   ];
 }
@@ -89,7 +89,7 @@ export function rowFields(member: Member, index: number, target: Target, report:
   const kind = kindOf(row);
   if (kind === "rider") return riderFields(withIds(member), row, target, report);
   // A condition is of use only to one who has something else to do.
-  const when = actionsOf(member).length > 1 || hasCondition(row) ? conditionFields(report) : [];
+  const when = actionsOf(member).length > 1 || hasCondition(row) ? conditionFields(row, report) : [];
   if (kind === "force") return [...FORCE_FIELDS, NAME, rollField(), ...LIMITS, ...when];
   const checks = byChecks(report);
   return forArms(target, row, [

@@ -2,7 +2,7 @@
 import type { Choice } from "sunderkit";
 import { same, type Values } from "../forms/fields.js";
 import { type Member, preferring, takenBack, withIds } from "../forms/party.js";
-import { tieTo, withCondition, withoutCondition, withTacticsOf } from "../forms/tactics.js";
+import { tieTo, withConditions, withTacticsOf } from "../forms/tactics.js";
 import { type PlannedMember, rowsOfAction } from "./plan.js";
 
 export interface Adopted {
@@ -15,16 +15,13 @@ export function adopt(before: Member, planned: PlannedMember, { order, actions, 
   const rows = [...(firstHit.some((rider) => rider.actions) ? withIds(before) : before).rows];
   const firstRow = (action: number) => rowsOfAction(before, planned, action)[0] ?? 0;
   const revise = (index: number, change: (row: Values) => Values) => rows.splice(index, 1, change(rows[index] ?? {}));
-  for (const { index, when } of actions) revise(firstRow(index), (row) => withCondition(row, when));
+  for (const { index, when } of actions) revise(firstRow(index), (row) => withConditions(row, when));
   for (const [rider, { criticalOnly, actions: tied }] of firstHit.entries()) {
-    const flags = [
-      ...(tied ?? []).map((action) => tieTo(rows[firstRow(action)] ?? {})),
-      ...(criticalOnly ? ["criticalOnly"] : []),
-    ];
+    // A check to force has no id, and no box to untick.
+    const joined = (tied ?? []).map((action) => rows[firstRow(action)] ?? {}).filter(({ id }) => id);
+    const flags = [...joined.map(tieTo), ...(criticalOnly ? ["criticalOnly"] : [])];
     const ticked = Object.fromEntries(flags.map((name) => [name, "true"]));
-    // A condition that was hidden with its box unticked is no part of the advice.
-    const write = (row: Values) => (criticalOnly ? withCondition(withoutCondition(row), criticalOnly) : row);
-    revise(planned.riders[rider] ?? 0, (row) => ({ ...write(row), ...ticked }));
+    revise(planned.riders[rider] ?? 0, (row) => ({ ...withConditions(row, criticalOnly), ...ticked }));
   }
 
   const revised = { ...before, rows };

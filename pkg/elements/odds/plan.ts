@@ -6,7 +6,7 @@ import { withArms } from "../forms/arms.js";
 import { readAttack } from "../forms/attack-fields.js";
 import { attempt, Problem } from "../forms/fields.js";
 import { actionsOf, byChecks, kindOf, MEMBER_FIELDS, type Member, rowFields } from "../forms/party.js";
-import { isCondition, isTactic, readCondition, tieTo } from "../forms/tactics.js";
+import { isCondition, isTactic, readConditions, tieTo } from "../forms/tactics.js";
 import type { Scene } from "../state/scene.js";
 
 const MOST_TIMES = 20;
@@ -35,7 +35,7 @@ export const placeOf = ({ target, oddsFor, aim }: Scene): Place =>
 function readRow(member: Member, index: number, target: Target, report: Report): Typed {
   const values = member.rows[index] ?? {};
   const fields = rowFields(member, index, target, report);
-  const when = fields.some(isCondition) ? readCondition(values, report) : undefined;
+  const when = fields.some(({ name }) => isCondition(name)) ? readConditions(values, report) : undefined;
   const plain = fields.filter(({ name }) => name !== "name" && !isTactic(name));
   const row = { ...readAttack<Typed>(plain, values), when };
   const { times = 1 } = row;

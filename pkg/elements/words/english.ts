@@ -227,6 +227,7 @@ export const english = {
   atMostLeft: "Once it is down to",
   atLeastLeft: "While it has at least",
   onSegments: "Only on segments",
+  orCase: (number: number, label: string) => `Or (${number}) ${label}`,
   criticalOnly: "Only on a critical hit",
   onlyWith: (action: string) => `Only with ${action}`,
   rows: {

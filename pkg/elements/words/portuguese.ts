@@ -226,6 +226,7 @@ export const portuguese: PageWords = {
   atMostLeft: "Quando restar no máximo",
   atLeastLeft: "Enquanto restar ao menos",
   onSegments: "Só nos segmentos",
+  orCase: (number, label) => `Ou (${number}) ${label}`,
   criticalOnly: "Só em acerto crítico",
   onlyWith: (action) => `Só com ${action}`,
   rows: { action: "Ou então", also: "E na mesma ação", force: "Forçar o alvo", rider: "No primeiro acerto da rodada" },
