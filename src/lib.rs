@@ -73,4 +73,6 @@ pub use odds::*;
 pub use rules::*;
 pub use rulesets::*;
 #[cfg(feature = "stat-block")]
-pub use stat_block::{Alternative, StatedAttack, StatedSave, StatedSpec};
+pub use stat_block::{
+    Alternative, ReadKind, StatedAction, StatedAttack, StatedMember, StatedSave, StatedSpec, UseLimits,
+};

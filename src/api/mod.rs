@@ -8,6 +8,8 @@ mod read;
 mod repair;
 mod resolution;
 mod roll;
+#[cfg(all(feature = "stat-block", feature = "arms"))]
+mod rows;
 mod time;
 mod update;
 mod views;

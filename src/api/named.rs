@@ -25,7 +25,14 @@ pub(crate) fn by_name<'a>(attack: &'a Attack, target: &Target) -> Result<Cow<'a,
             return Err(Error::of(field, reason));
         }
     }
-    if weapon.is_none() && spell.is_none() { Ok(Cow::Borrowed(attack)) } else { filled(attack, target).map(Cow::Owned) }
+    if weapon.is_some() || spell.is_some() {
+        return filled(attack, target).map(Cow::Owned);
+    }
+    #[cfg(all(feature = "stat-block", feature = "arms"))]
+    if let Some(named) = super::rows::with_pasted_row(attack, target.ruleset()) {
+        return filled(&named, target).map(Cow::Owned);
+    }
+    Ok(Cow::Borrowed(attack))
 }
 
 /// One roll serves the whole area, so the name must stand for the same damage in each of its rulesets.

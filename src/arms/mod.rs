@@ -2,11 +2,15 @@
 //!
 //! The tables are a JSON file for each licence, in the form that a campaign's own rows have. See NOTICE.
 
+#[cfg(feature = "stat-block")]
+mod pasted;
 mod row;
 mod spell;
 mod table;
 mod weapon;
 
+#[cfg(feature = "stat-block")]
+pub(crate) use pasted::{spell_called, weapon_called};
 pub(crate) use table::listed;
 
 use self::table::{Arm, find};

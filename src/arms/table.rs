@@ -82,6 +82,12 @@ pub(super) fn find(arm: Arm, given: &Attack, ruleset: Ruleset) -> Result<Row> {
     }
 }
 
+/// A ruleset's own row of this name.
+#[cfg(feature = "stat-block")]
+pub(super) fn named(arm: Arm, typed: &str, ruleset: Ruleset) -> Option<Row> {
+    Row::of(built_in(arm, ruleset).find(|row| names(row).any(|name| same_name(typed, name)))?).ok()
+}
+
 /// A ruleset's weapons and its spells. A campaign's row hides one of the same name.
 pub(crate) fn listed(ruleset: Ruleset, campaign: &Campaign) -> Result<[Vec<Value>; 2]> {
     let table = |arm| -> Result<Vec<Value>> {

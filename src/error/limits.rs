@@ -38,6 +38,8 @@ limits! {
     NAME = 200 => NameTooLong;
     /// Characters in a formula or any other text.
     TEXT = 2_000 => TextTooLong;
+    /// Characters in a text for `read`.
+    PASTED = 50_000 => PastedTooLong;
     /// Characters in a fire's formula.
     FIRE_TEXT = 100 => FireTooLong;
     /// Keys in an object.

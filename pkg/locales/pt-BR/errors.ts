@@ -108,7 +108,14 @@ export const errors = {
   "error.no-damage": "Este texto não indica nenhum dano, como 7 (2d6) de dano ígneo.",
   "error.empty-enricher":
     "{given} não tem fórmula nem valor próprio, pois o Foundry os obtém do item. Escreva-o por extenso.",
-  "error.one-action": "Isto são várias ações, ou uma criatura inteira. Informe uma só ação, ou um só objeto.",
+  "error.no-stats": "Este texto não indica estatísticas de um objeto, como CA 15, PV 27.",
+  "error.foundry-json":
+    "Isto é uma exportação do Foundry. Cole o texto do bloco de estatísticas, ou uma exportação do Pathbuilder.",
+  "error.own-json":
+    "Isto é um objeto salvo do Sunderkit, que dispensa leitura. Cole o texto de um bloco de estatísticas.",
+  "error.other-json": "Isto é JSON, mas não é uma exportação do Pathbuilder. Cole o texto do bloco de estatísticas.",
+  "error.broken-json":
+    "Esta exportação do Pathbuilder está incompleta ou danificada. Copie tudo de novo, em Export JSON.",
   "error.threat-range": "Isto é uma margem de ameaça, não uma conta. Retire-a, ou passe o texto para read().",
   "error.drop-or-add": "Escreva + para somar outro dado, ou dl para descartar o menor.",
   "error.thousands-or-decimal": "Escreva os milhares sem separador, ou um decimal sem 0 no final.",
@@ -191,6 +198,7 @@ export const errors = {
   "error.list-too-long": "O limite é de {limit} entradas em uma lista.",
   "error.name-too-long": "O limite é de {limit} caracteres em um nome ou um id.",
   "error.text-too-long": "O limite é de {limit} caracteres em uma fórmula ou em qualquer outro texto.",
+  "error.pasted-too-long": "O limite é de {limit} caracteres em um texto colado.",
   "error.fire-too-long": "O limite é de {limit} caracteres na fórmula de um fogo.",
   "error.too-many-keys": "O limite é de {limit} chaves em um objeto.",
   "error.too-many-dice": "O limite é de {limit} dados em uma fórmula.",

@@ -47,6 +47,11 @@ impl Formula {
         against_average(stated.into(), average(&self.terms)?)
     }
 
+    /// Its mean to a hundredth, where its dice are plain.
+    pub fn mean(&self) -> Option<f64> {
+        Some(average(&self.terms)?.times(Ratio::whole(100)).ok()?.floor() as f64 / 100.0)
+    }
+
     /// Damage that needs no rolling.
     pub fn fixed(parts: Vec<Part>) -> Self {
         Self::of(parts.into_iter().map(|part| Term::new(part.damage_type, Expr::whole(part.amount.into()))).collect())

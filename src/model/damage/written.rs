@@ -10,7 +10,7 @@ use crate::stat_block::Pasted;
 /// A formula, or the first reading of a pasted line.
 #[cfg(feature = "stat-block")]
 pub(crate) fn read_damage(text: &str, data: &Data, vocabulary: &Vocabulary) -> Result<Formula> {
-    Pasted::read(text, data, vocabulary).map(|read| read.formula)
+    Pasted::read(text, data, vocabulary, false).map(|read| read.formula)
 }
 
 /// A formula. Text that looks like a pasted line is sent to the entry that reads those.

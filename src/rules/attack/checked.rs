@@ -41,7 +41,7 @@ impl CheckedAttack {
         given.damage_type.as_ref().map(DamageType::must_harm).transpose().at("type")?;
         let formula = match &attack.damage.clone() {
             #[cfg(feature = "stat-block")]
-            Some(Damage::Formula(text)) => attack.read_line(text, vocabulary),
+            Some(Damage::Formula(text)) => attack.read_line(text, vocabulary, takes_persistent),
             Some(damage) => damage.formula(given.data.as_ref(), vocabulary),
             None => Ok(Formula::fixed(Vec::new())),
         };
@@ -101,14 +101,15 @@ impl CheckedAttack {
         (checked.critical_damage, checked.miss_damage, checked.splash) = (
             extra(&given.critical_damage).at("criticalDamage")?.map(Formula::undoubled),
             extra(&given.miss_damage).at("missDamage")?,
-            extra(&given.splash).at("splash")?.map(Formula::undoubled),
+            extra(&checked.attack.splash).at("splash")?.map(Formula::undoubled),
         );
         if let Some(modifier) = given.modifier.filter(|modifier| *modifier != 0 && checked.attack.damage.is_some()) {
             let first_type = checked.formula.types().first().copied().flatten().cloned();
             checked.formula.add(&Formula::whole(modifier).typed(first_type.as_ref()));
         }
+        let persistent = checked.attack.persistent.clone();
         for (field, damage) in
-            bracketed.iter().map(|term| ("damage", term)).chain(given.persistent.iter().map(|own| ("persistent", own)))
+            bracketed.iter().map(|term| ("damage", term)).chain(persistent.iter().map(|own| ("persistent", own)))
         {
             let read = checked.read_persistent(damage, vocabulary).at(field)?;
             checked.persistent.extend(read);

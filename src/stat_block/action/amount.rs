@@ -6,6 +6,10 @@ use crate::input::Name;
 use crate::stat_block::languages::Sense::*;
 use crate::stat_block::text::{Line, Span};
 
+/// PF2e's short names, which are types only after an amount.
+const INITIALS: [(&str, StandardType); 3] =
+    [("B", StandardType::Bludgeoning), ("P", StandardType::Piercing), ("S", StandardType::Slashing)];
+
 pub(super) struct Amount {
     pub span: Span,
     /// Where its first type ends, and any choice of others starts.
@@ -30,6 +34,9 @@ impl Line<'_> {
     /// The damage type that is named here, and the place after its name.
     pub fn damage_type(&self, at: usize) -> Option<(DamageType, usize)> {
         let token = self.tokens.get(at).filter(|_| self.is(at, &[Other, Type, Property, Group]))?;
+        if let Some(&(_, found)) = INITIALS.iter().find(|(initial, _)| *initial == self.word(at)) {
+            return self.follows(at, &[Number, Dice, Close]).then_some((DamageType::Standard(found), at + 1));
+        }
         match self.vocabulary.opening(&self.text[token.start..]) {
             Some((found, length)) if token.start + length >= token.end => {
                 let end = (at..self.len()).find(|&at| self.tokens[at].start >= token.start + length);
@@ -57,6 +64,16 @@ impl Line<'_> {
             }
         }
         let has_dice = self.has(figures.clone(), &[Dice]);
+        // "Fire damage equal to 2d8 + 3".
+        if let Some(damage) = figures.start.checked_sub(2).filter(|&at| self.sense(at) == Damage)
+            && self.name(damage + 1) == "equal to"
+            && named.is_none()
+            && has_dice
+        {
+            types.extend(damage.checked_sub(1).and_then(|at| self.damage_type(at)).map(|(found, _)| found));
+            let (start, formula) = (damage - types.len(), self.formula(figures.clone(), &mut warnings)?);
+            return Ok(Some(Amount { span: start..figures.end, choice: figures.end, formula, types, warnings }));
+        }
         if let Some((damage_type, after)) = named {
             types.push(damage_type);
             end = after;
@@ -157,6 +174,7 @@ impl Line<'_> {
                 Plus | Add if amounts.last().is_some_and(|last: &Amount| last.span.end + 1 == at) => true,
                 Plus | Add | Or => is_terse || !is_first && has_dice,
                 And | Comma | Semicolon => is_terse && has_dice,
+                Damage => is_first && has_dice,
                 _ => false,
             };
             let place = AmountContext { is_due: is_linked || is_due && at == opening, is_first, is_terse };
@@ -167,6 +185,7 @@ impl Line<'_> {
             // A blow is nonlethal as a whole or not at all, so an amount that differs from the first can't join it.
             let is_nonlethal = |amount: &Amount| self.has_name(amount.span.clone(), "nonlethal");
             let first = amounts.first().map(is_nonlethal);
+            let amount = amount.filter(|amount| amounts.last().is_none_or(|last| last.span.end <= amount.span.start));
             amounts.extend(amount.filter(|amount| first.is_none_or(|first| first == is_nonlethal(amount))));
             limits::PARTS.allow(amounts.len() as u64)?;
         }

@@ -28,9 +28,7 @@ impl Line<'_> {
                 }
                 continue;
             };
-            for token in &mut self.tokens[start..end] {
-                (token.sense, token.is_read) = (Mark, true);
-            }
+            self.set_aside(start..end);
         }
         found
     }

@@ -1,7 +1,7 @@
 //! The terse attacks of 3.5 and Pathfinder: a list of heads, each with its damage in brackets or after "Damage".
 
 use super::clauses::ClauseContext;
-use super::stated::{Action, Alternative, StatedAttack};
+use super::stated::{Action, Alternative, Arm, StatedAttack};
 use crate::dice::DamageType;
 use crate::error::{Error, ErrorReason, Result, limits};
 use crate::stat_block::languages::Sense::{self, *};
@@ -22,8 +22,8 @@ struct Entry {
 }
 
 impl Line<'_> {
-    /// Reads the text as entries, if that is how it is written.
-    pub fn entries(&mut self) -> Result<Option<Action>> {
+    /// The place of the entries, if that is how the text is written, and the entries.
+    fn entry_list(&self) -> Option<(Span, Vec<Entry>)> {
         let label = self.past(0, &[Mark, Minus]);
         let opening = self.until(0..self.len(), &[Stop, Dice, Dc]);
         let is_bonus = |at| {
@@ -31,7 +31,7 @@ impl Line<'_> {
             self.signed(at).is_some() && !is_sum && self.is_attached(at + 1)
         };
         if !self.is(label, LABELS) && !opening.into_iter().any(is_bonus) {
-            return Ok(None);
+            return None;
         }
         let start = self.past(label, &[Melee, Ranged, Attack, Colon, Mark, Label]);
         let damage = self.until(start..self.len(), &[Dice, Damage]).end;
@@ -41,14 +41,36 @@ impl Line<'_> {
                 && self.is_capital(at)
                 && (self.opens_line(at) || !matches!(self.before(at), Or | Other))
         };
-        let end = self.end_of_action((damage..last_bonus).find(opens_another))?;
-        let entries = self.split(start..end);
-        if entries.is_empty() {
-            return Ok(None);
+        let end = (damage..last_bonus).find(opens_another).unwrap_or(self.len());
+        Some((start..end, self.split(start..end))).filter(|(_, entries)| !entries.is_empty())
+    }
+
+    /// Reads a creature's entries, with an action for each choice that "or" sets apart.
+    pub fn choices_of_entries(&mut self) -> Result<Vec<Action>> {
+        let (span, entries) = self.entry_list().ok_or_else(|| Error::new(ErrorReason::NoDamage))?;
+        limits::ENTRIES.allow(entries.len() as u64)?;
+        let mut actions = Vec::new();
+        for choice in entries.chunk_by(|one, next| one.choice == next.choice) {
+            let (mut action, mut names) = (Action::default(), Vec::new());
+            for entry in choice {
+                let before = action.attacks.len();
+                if self.entry(entry, 0..span.start, false, &mut action)? {
+                    names.extend(action.name.clone().filter(|name| !name.is_empty()));
+                    let name = names.last().filter(|_| choice.len() > 1);
+                    action.attacks[before..].iter_mut().for_each(|attack| attack.name = name.cloned());
+                }
+            }
+            actions.extend((!action.attacks.is_empty()).then(|| Action { name: Some(names.join(", ")), ..action }));
         }
+        Ok(actions)
+    }
+
+    /// Reads the text as entries, if that is how it is written.
+    pub fn entries(&mut self) -> Result<Option<Action>> {
+        let Some((Span { start, end }, entries)) = self.entry_list() else { return Ok(None) };
         self.mark_read(0..start);
         let (save, words) = self.save(start..end).unzip();
-        let mut action = Action { save, ..Action::default() };
+        let mut action = Action { save, limits: self.use_limits(end), ..Action::default() };
         let mut taken = None;
         for entry in &entries {
             let is_other = taken.is_some_and(|taken| taken < entry.choice);
@@ -133,6 +155,8 @@ impl Line<'_> {
     fn entry(&mut self, entry: &Entry, label: Span, is_other: bool, action: &mut Action) -> Result<bool> {
         let Entry { head, bonuses, body, .. } = entry;
         let criticals = self.criticals(body.clone(), true);
+        action.is_strike = self.before(body.start) == Damage || self.has_name(0..label.end, "action mark");
+        let side = if action.is_strike { self.side_damage(body.clone())? } else { Default::default() };
         let mut amounts = self.amounts(body.clone(), self.before(body.start) != Effect, true)?;
         if amounts.is_empty() {
             self.mark_unread(body.clone());
@@ -150,7 +174,7 @@ impl Line<'_> {
             return Ok(true);
         }
         let first = self.past(head.start, &[Melee, Ranged, Mark]);
-        let count = self.number(first).or_else(|| self.name(first).parse().ok()).filter(|&count| count > 0);
+        let count = self.how_many(first).filter(|&count| count > 0);
         let bonuses = bonuses.clone().unwrap_or(head.end..head.end);
         let name = first + usize::from(count.is_some())..bonuses.start;
         // Dice or a bare number in a head are a count or a bonus that we can't use.
@@ -164,7 +188,10 @@ impl Line<'_> {
         let count = count.or_else(|| self.times(name.clone()));
         // After the bonus, "x3" is as likely to be a critical's multiplier as a count.
         self.quote_counts(bonuses.end..head.end);
-        action.name = Some(self.phrase(name));
+        action.name = Some(self.phrase(self.until(name.clone(), &[Open, Label])));
+        let plain = (name.start..name.end)
+            .find(|&at| !self.is(at, &[Add, Number, Property, Size]) && self.name(at) != "masterwork");
+        let arm = plain.map(|plain| Arm::Weapon(self.phrase(self.until(plain..name.end, &[Open, Label]))));
         let mut properties = blow.properties;
         properties.extend(self.properties(label));
         properties.extend(self.properties_of_head(head.clone()));
@@ -175,10 +202,10 @@ impl Line<'_> {
         let is_agile = self.labels_show_agile(head.clone(), self.signed(bonuses.start));
         properties.extend(is_agile.then_some("agile"));
         let traits = self.traits(head.start..body.end, &amounts);
-        let attack = StatedAttack {
-            count: count.unwrap_or(1),
-            ..StatedAttack::new(blow.damage, criticals, &properties, traits)
-        };
+        let mut attack =
+            StatedAttack { count: count.unwrap_or(1), arm, ..StatedAttack::new(blow.damage, criticals, side) };
+        attack.add_properties(&properties);
+        attack.add_properties(&traits);
         for at in bonuses.clone() {
             if self.sense(at) == Number {
                 let bonus = self.signed(at - 1).or(self.integer(at));

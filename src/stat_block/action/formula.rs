@@ -54,7 +54,7 @@ impl Line<'_> {
             at += 1;
         }
         self.mark_read(0..self.len());
-        let attack = StatedAttack::new(damage.trim().into(), Default::default(), &[], Vec::new());
+        let attack = StatedAttack::new(damage.trim().into(), Default::default(), Default::default());
         Ok(Action { attacks: vec![attack], ..Action::default() })
     }
 }

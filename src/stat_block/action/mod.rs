@@ -9,11 +9,15 @@ mod damage;
 mod entries;
 mod formula;
 mod head;
+mod limits;
+mod persistent;
 mod properties;
 mod prose;
 mod save;
+mod spell;
 mod stated;
 mod traits;
 
-pub(crate) use stated::Action;
+pub use limits::UseLimits;
+pub(crate) use stated::{Action, Arm};
 pub use stated::{Alternative, StatedAttack, StatedSave};

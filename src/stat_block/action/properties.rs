@@ -55,7 +55,7 @@ impl Line<'_> {
 
     /// Reads the clauses that give a property outright: "This attack is magical", "It deals double damage to objects".
     /// One that is denied, or that has a condition, is left unread.
-    pub(super) fn stated_properties(&mut self, span: Span) -> Vec<&'static str> {
+    pub fn stated_properties(&mut self, span: Span) -> Vec<&'static str> {
         let mut properties = Vec::new();
         for at in span.clone() {
             let name = if self.name(at) == "magic" { "magical" } else { self.name(at) };

@@ -1,7 +1,7 @@
 //! An action that is written in sentences, as in 5e.
 
 use super::clauses::ClauseContext;
-use super::stated::{Action, StatedAttack};
+use super::stated::{Action, Arm, StatedAttack};
 use crate::error::{Error, ErrorReason, Result};
 use crate::stat_block::languages::Sense::*;
 use crate::stat_block::text::{Line, Span};
@@ -29,15 +29,24 @@ impl Line<'_> {
         let body = hit.map(|hit| hit + 1).or(head_end).unwrap_or(0);
         let criticals = self.criticals(body..self.len(), false);
         let mut amounts = self.amounts(body..self.len(), hit.is_some() || is_due, false)?;
+        // Objects fail saves, so where each degree of success has its own damage, that of a failure counts.
+        if let Some(failure) = amounts.first().and_then(|first| self.failure_after(first.span.start))
+            && amounts.iter().any(|amount| self.sentence(failure).contains(&amount.span.start))
+        {
+            amounts.retain(|amount| amount.span.start > failure);
+        }
         let first = amounts.first().ok_or_else(|| Error::new(ErrorReason::NoDamage))?.span.clone();
-        let end = self.end_of_action(self.second_action(first.end))?;
-        amounts.retain(|amount| amount.span.start < end);
+        let end = self.second_action(first.end).unwrap_or(self.len());
+        let side = self.side_damage(first.end..end)?;
+        amounts
+            .retain(|amount| amount.span == first || amount.span.start < end && self.sense(amount.span.start) != Mark);
 
         let save = self.save(if is_rolled { body } else { 0 }..end);
         // A save with no DC is left unread, but it still takes the place of an attack roll.
-        let auto_hit = !is_rolled && (save.is_some() || self.has(0..end, &[Save]));
-        let mut properties = self.stated_properties(0..end);
+        // "Make a ranged spell attack" states no bonus, but it is rolled.
         let kind = self.kind_of_attack(0..first.start);
+        let auto_hit = !is_rolled && kind.is_none() && (save.is_some() || self.has(0..end, &[Save, Basic]));
+        let mut properties = self.stated_properties(0..end);
         let head = match bonus.map(|(at, _)| at).or(hit) {
             Some(roll) => {
                 let reach_end =
@@ -64,17 +73,38 @@ impl Line<'_> {
             self.labels_show_agile(head_end.unwrap_or(body)..body.max(first.start), bonus.map(|(_, bonus)| bonus));
         properties.extend(is_agile.then_some("agile"));
         let traits = self.traits(0..end, &amounts);
-        // "Make a ranged spell attack" states no bonus, but it is rolled.
         let ability = save.as_ref().map(|(save, _)| save.ability).or_else(|| self.ability_of_save(0..end));
-        let attack = StatedAttack {
+        let is_spell = kind.map_or(auto_hit, |kind| self.is_spell_attack(kind));
+        let mut attack = StatedAttack {
             bonus: bonus.map(|(_, bonus)| bonus),
             count: head.count.unwrap_or(1),
             auto_hit: auto_hit.then_some(true),
-            save: ability.filter(|_| auto_hit && kind.is_none()),
-            ..StatedAttack::new(blow.damage, criticals, &properties, traits)
+            save: ability.filter(|_| auto_hit),
+            arm: head
+                .name
+                .clone()
+                .map(|name| if is_spell { Arm::Spell { name, by_level: false } } else { Arm::Weapon(name) }),
+            ..StatedAttack::new(blow.damage, criticals, side)
         };
-        let save = save.map(|(save, _)| save);
-        Ok(Action { name: head.name, attacks: vec![attack], alternatives: blow.alternatives, save })
+        attack.add_properties(&properties);
+        attack.add_properties(&traits);
+        Ok(Action {
+            name: head.name,
+            attacks: vec![attack],
+            alternatives: blow.alternatives,
+            save: save.map(|(save, _)| save),
+            limits: self.use_limits(end),
+            is_later: self.sense(first.end) == Later
+                || self.has(self.within(0..first.start, first.start, &[Stop, Colon]), &[Later]),
+            ..Action::default()
+        })
+    }
+
+    /// Where "Failure" is, if a place is under the "Success" that comes before it.
+    fn failure_after(&self, at: usize) -> Option<usize> {
+        let is_degree = |&at: &usize| self.is(at, &[Success, Failure]) && self.is_capital(at);
+        (0..at).rfind(is_degree).filter(|&degree| self.sense(degree) == Success)?;
+        (at..self.len()).filter(is_degree).find(|&at| self.sense(at) == Failure && self.name(at - 1) != "requirements")
     }
 
     /// Reads a name, an attack `roll`, and the reach and targets after it.
@@ -129,13 +159,5 @@ impl Line<'_> {
                 || self.sense(at) == Recharge && self.before(at) == Open
                 || self.opens_line(at) && at < last_dice && is_titled()
         })
-    }
-
-    /// A formula's place takes the first of several actions, and leaves the rest unread.
-    pub fn end_of_action(&self, second: Option<usize>) -> Result<usize> {
-        match second {
-            Some(_) if !self.as_formula => Err(Error::new(ErrorReason::OneAction)),
-            _ => Ok(second.unwrap_or(self.len())),
-        }
     }
 }

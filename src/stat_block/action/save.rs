@@ -2,7 +2,7 @@
 
 use super::stated::StatedSave;
 use crate::stat_block::languages::Sense::*;
-use crate::stat_block::text::{Line, Span};
+use crate::stat_block::text::{Line, REACH, Span};
 
 impl Line<'_> {
     /// The first save in a span, and its words.
@@ -23,8 +23,8 @@ impl Line<'_> {
             let start = if self.follows(opening, &[Save, Basic]) { opening - 1 } else { ability.min(dc) };
             let end = self.past(ability.max(figure) + 1, &[Save, Basic, Ability]);
             let is_another = |&at: &usize| self.sense(at) == Dc && self.has(at.saturating_sub(3)..at + 3, &[Ability]);
-            let sentence = self.sentence(start);
-            let mut told = sentence.start.max(span.start)..(end..span.end).find(is_another).unwrap_or(span.end);
+            let (sentence, last) = (self.sentence(start), span.end.min(end + 3 * REACH));
+            let mut told = sentence.start.max(span.start)..(end..last).find(is_another).unwrap_or(last);
             let half =
                 self.has(told.start..told.end.min(sentence.end), &[Basic]) || told.any(|at| self.halves(at, end));
             Some((StatedSave { ability: self.name(ability), dc: self.number(figure)?, half }, start..end))
@@ -33,7 +33,8 @@ impl Line<'_> {
 
     /// The ability of a save that states no DC.
     pub(super) fn ability_of_save(&self, mut span: Span) -> Option<&'static str> {
-        let is_of_save = |at| self.sense(at + 1) == Save || self.before(self.back(at, &[Of, Colon])) == Save;
+        let is_of_save =
+            |at| self.is(at + 1, &[Save, Basic]) || self.follows(self.back(at, &[Of, Colon]), &[Save, Basic]);
         span.find(|&at| self.sense(at) == Ability && is_of_save(at)).map(|at| self.name(at))
     }
 

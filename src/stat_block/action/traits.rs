@@ -2,7 +2,7 @@
 
 use super::amount::Amount;
 use crate::stat_block::languages::Sense::*;
-use crate::stat_block::text::{Line, Span, tokens};
+use crate::stat_block::text::{Line, REACH, Span, tokens};
 
 /// The PF2e traits that change what an object takes. They are ordinary words anywhere but in a list.
 const PLAIN: [&str; 6] = ["agile", "backswing", "concussive", "forceful", "razing", "twin"];
@@ -17,6 +17,11 @@ impl Line<'_> {
                 self.tokens[die].sense = TraitDie;
             }
         }
+    }
+
+    /// Whether a word is one of the traits that change what an object takes.
+    pub fn is_trait(&self, at: usize) -> bool {
+        PLAIN.contains(&self.name(at)) || WITH_DIE.contains(&self.name(at))
     }
 
     /// Reads the traits and properties that an attack lists. Those after a rider may be the rider's alone.
@@ -53,7 +58,9 @@ impl Line<'_> {
     fn is_list_item(&self, item: Span) -> bool {
         self.follows(item.start, &[Open, Comma, Semicolon, Colon, And])
             && self.is(item.end, &[Close, Comma, Semicolon, And])
-            && (0..item.start).rfind(|&at| self.is(at, &[Open, Close])).is_some_and(|at| self.sense(at) == Open)
+            && (item.start.saturating_sub(REACH)..item.start)
+                .rfind(|&at| self.is(at, &[Open, Close]))
+                .is_some_and(|at| self.sense(at) == Open)
     }
 
     /// Reads the square brackets of a head, and says whether they show an agile weapon, as "+9 [+5/+1]" does.

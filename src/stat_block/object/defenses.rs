@@ -3,30 +3,39 @@
 use super::defense::{Defense, PHYSICAL};
 use super::lists::DefenseList;
 use crate::dice::{DamageType, StandardType};
+use crate::error::limits;
 use crate::input::Name;
 use crate::stat_block::languages::Sense::{self, *};
 use crate::stat_block::text::{Line, Span};
 
+const MOST: usize = 4 * limits::ENTRIES.most as usize;
 const BEFORE_ITEM: &[Sense] = &[Filler, Of, Damage, Colon, Comma, And, Slash, Mark, Minus];
 
 impl Line<'_> {
-    /// Every defence that a spec can hold. `has_bypasses` says that the ruleset's objects have that list.
-    pub(super) fn defenses(&mut self, has_bypasses: bool) -> Vec<Defense> {
-        let (lists, mut defenses) = (self.lists(), Vec::new());
-        for list in &lists {
+    /// Every defence that a spec can hold. With Hardness, objects have no bypasses, and need an amount to resist by.
+    pub(super) fn defenses(&mut self, lists: &[DefenseList], has_hardness: bool) -> Vec<Defense> {
+        let mut defenses = Vec::new();
+        for list in lists {
             let mut at = list.items.start;
-            while at < list.items.end && self.sense(at) != Close {
+            while at < list.items.end && self.sense(at) != Close && defenses.len() < MOST {
                 at = self.run(at..list.items.end, list, &mut defenses);
             }
         }
+        defenses.retain(|defense| {
+            let holds = !has_hardness || defense.list == "immune" || defense.amount.is_some();
+            if !holds {
+                self.mark_unread(self.back(defense.words.start, BEFORE_ITEM)..defense.words.end);
+            }
+            holds
+        });
         narrow_all_other(&mut defenses);
-        self.keep_one_bypass(&mut defenses, has_bypasses);
+        self.keep_one_bypass(&mut defenses, !has_hardness);
         self.keep_what_magic_meets(&mut defenses);
         for DefenseList { heading, items } in lists {
             let says_more = |defense: &Defense| items.contains(&defense.words.start);
             let is_understood =
-                defenses.iter().any(says_more) || self.name(heading) == "immune" && self.has(items.clone(), &[Innate]);
-            self.tokens[heading].is_read = is_understood;
+                defenses.iter().any(says_more) || self.name(*heading) == "immune" && self.has(items.clone(), &[Innate]);
+            self.tokens[*heading].is_read = is_understood;
         }
         defenses
     }
@@ -125,6 +134,15 @@ impl Line<'_> {
     /// The items that a span opens with, and their end. One with an amount stands alone.
     fn items(&mut self, span: Span, list: &DefenseList) -> (Vec<Defense>, usize) {
         let (mut items, mut end) = (Vec::new(), span.start);
+        // "Weakness 10 to fire".
+        let lead = self.past(span.start, BEFORE_ITEM);
+        if let Some(amount) = self.integer(lead).filter(|_| self.name(list.heading) != "immune" && lead > list.heading)
+            && let at = self.past(lead + 1, &[Filler, Of])
+            && let Some((word, after)) = self.listed(at).or_else(|| self.weakness(at, list)).filter(|_| at < span.end)
+        {
+            let end = self.past(after, &[Damage]).min(span.end);
+            return (Vec::from_iter(self.defense(list, word, Some(amount), lead..end)), end);
+        }
         while let at = self.past(end, BEFORE_ITEM)
             && let Some((word, after)) = self.listed(at).or_else(|| self.weakness(at, list)).filter(|_| at < span.end)
         {

@@ -1,7 +1,8 @@
 //! Where each of an object's lists stands: after its heading, or before it as in "fire and cold resistance".
 
+use crate::error::limits;
 use crate::stat_block::languages::Sense::{self, *};
-use crate::stat_block::text::{Line, Span};
+use crate::stat_block::text::{Line, REACH, Span};
 
 const BETWEEN_ITEMS: &[Sense] = &[Comma, And, Or, Slash];
 
@@ -22,11 +23,18 @@ impl Line<'_> {
         damage_type.or(word.map(|word| (word.into(), at + 1)))
     }
 
-    pub(super) fn lists(&self) -> Vec<DefenseList> {
+    /// Whether a heading is that of "not immune" or "no resistance".
+    pub(super) fn is_denied(&self, heading: usize) -> bool {
+        let last = self.back(self.back(heading, &[Damage, Type]), &[Filler]);
+        [heading, last].into_iter().any(|at| at > 0 && matches!(self.name(at - 1), "not" | "no"))
+    }
+
+    /// `has_labels` says that the text is a block, whose sentences speak of its victims.
+    pub(super) fn lists(&self, has_labels: bool) -> Vec<DefenseList> {
         let mut lists: Vec<DefenseList> = Vec::new();
-        for heading in (0..self.len()).filter(|&at| self.sense(at) == List) {
-            let is_denied = heading > 0 && self.name(heading - 1) == "not";
-            if is_denied || lists.last().is_some_and(|last| last.items.contains(&heading)) {
+        let headings = (0..self.len()).filter(|&at| self.sense(at) == List && (!has_labels || self.is_capital(at)));
+        for heading in headings.take(limits::ENTRIES.most as usize) {
+            if self.is_denied(heading) || lists.last().is_some_and(|last| last.items.contains(&heading)) {
                 continue;
             }
             let (before, after) = (self.items_before(heading), self.items_after(heading));
@@ -48,7 +56,8 @@ impl Line<'_> {
 
     fn items_after(&self, heading: usize) -> Span {
         let mut at = heading + 1;
-        while !(self.is(at, &[End, Stop, List, Stat]) || self.starts_afresh(at) && self.damage_type(at).is_none()) {
+        let is_next_line = |at| self.starts_afresh(at) && self.damage_type(at).is_none();
+        while !(self.is(at, &[End, Stop, List, Stat]) || is_next_line(at) || at > heading + REACH) {
             // Exceptions may speak of another list: "(except force; double resistance vs. nonmagical)".
             let is_exception = self.sense(at) == Open && self.sense(at + 1) == Except && self.close(at) < self.len();
             at = if is_exception { self.close(at) } else { at + 1 };
@@ -59,17 +68,11 @@ impl Line<'_> {
     /// The types that run up to a heading. Those of "Ring of Fire Resistance" are part of a name.
     fn items_before(&self, heading: usize) -> Span {
         let (mut start, mut end) = (heading, self.back(heading, &[Damage, Minus]));
-        while !self.starts_afresh(start) && end > 0 && self.listed(end - 1).is_some() {
+        while !self.starts_afresh(start) && end > heading.saturating_sub(REACH) && self.listed(end - 1).is_some() {
             start = self.back(end - 1, &[Nonmagical]);
             end = self.back(self.back(start, BETWEEN_ITEMS), &[Damage]);
         }
         if self.before(start) == Of && self.is_capital(start) { heading..heading } else { start..heading }
-    }
-
-    /// Whether a new line starts something else here, and is not only where the page ran out.
-    fn starts_afresh(&self, at: usize) -> bool {
-        let is_opening = self.is_capital(at) || self.is(at, &[Minus, Times, Mark]);
-        self.opens_line(at) && is_opening && !self.follows(at, &[Comma, And, Or, List, Colon, Filler, Of, Except, If])
     }
 
     /// Parts the types of "immune to poison and psychic, fire resistance" between its two headings. Those that may

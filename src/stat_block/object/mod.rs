@@ -4,10 +4,12 @@ mod defense;
 mod defenses;
 mod exceptions;
 mod lists;
+mod parts;
 mod spec;
 mod stats;
 
-use defense::Defense;
+use lists::DefenseList;
+use parts::Part;
 pub use spec::StatedSpec;
 use stats::LabelledNumber;
 
@@ -18,7 +20,6 @@ use crate::error::{Error, ErrorReason, Result, Warning};
 use crate::input::Value;
 
 /// What reading an object needs to know of the ruleset that it is for.
-#[derive(Default)]
 pub(crate) struct ObjectRules {
     pub ruleset: &'static str,
     /// Says so, if the ruleset is a guess.
@@ -26,109 +27,156 @@ pub(crate) struct ObjectRules {
     /// What every object is immune to.
     pub innate: DamageTypes,
     pub has_hardness: bool,
+    /// A block that lists no Hardness has none, as in PF2e.
+    pub omits_hardness: bool,
 }
 
-/// Chooses them, by the names of the stats that a text states.
+/// Chooses them, by the fields that a text states. A text that looks like PF2e's counts as having a `brokenThreshold`.
 pub(super) type ChooseRules<'a> = &'a dyn Fn(&[&str]) -> ObjectRules;
 
+pub(crate) struct StatedObject {
+    /// That of its first part.
+    pub spec: StatedSpec,
+    /// With a segment for each part, if it has several.
+    pub structure: Option<StatedSpec>,
+}
+
 impl Line<'_> {
-    /// Reads the text as an object, if it gives stats before any action. `action` is where one would start.
-    pub fn object(&mut self, action: Option<usize>, choose_rules: ChooseRules) -> Result<Option<StatedSpec>> {
-        let stats = self.stats();
-        let first = stats.iter().find(|stat| !self.is_mention(stat));
-        let Some(first) = first.filter(|first| first.at < action.unwrap_or(self.len())) else { return Ok(None) };
-        let scores =
-            (0..self.len()).filter(|&at| self.sense(at) == Ability && self.is(at + 1, &[Number, Ability])).count();
-        if action.is_some() || scores > 3 || self.has(0..self.len(), &[Creature]) {
-            return Err(Error::new(ErrorReason::OneAction));
+    pub fn object(&mut self, choose_rules: ChooseRules) -> Result<StatedObject> {
+        // In a hazard's block, the numbers and defences in sentences are its victims'.
+        let is_hazard = self.until(0..self.len(), &[Stat]).any(|at| self.name(at) == "hazard" && self.is_rank(at));
+        let mut stats = self.stats(0..self.len());
+        stats.retain(|stat| stat.value.is_some() && !self.is_mention(stat));
+        if is_hazard {
+            stats.retain(|stat| stat.words.start <= stat.at && self.before(stat.at) != Number || stat.field != "hp");
         }
-        let stated = self.first_of_each(&stats);
-        let names: Vec<_> = stated.iter().map(|&(at, _)| self.name(at)).collect();
-        let ObjectRules { ruleset, guessed, innate, has_hardness } = choose_rules(&names);
-        self.warnings.extend(guessed);
-        let defenses = self.defenses(!has_hardness);
+        let first = stats.first().ok_or_else(|| Error::new(ErrorReason::NoStats))?.at;
+        let (mut parts, lists) = (self.parts(stats), self.lists(is_hazard));
+        let mut fields: Vec<_> = parts.iter().flat_map(|part| &part.stats).map(|stat| stat.field).collect();
+        let has_amount =
+            |list: &DefenseList| self.name(list.heading) == "vulnerable" && self.has(list.items.clone(), &[Number]);
+        let is_pf2e = is_hazard || self.has_name(0..self.len(), "object immunities") || lists.iter().any(has_amount);
+        fields.extend(is_pf2e.then_some("brokenThreshold"));
+        let rules = choose_rules(&fields);
+        self.warnings.extend(rules.guessed.clone());
+        let defenses = self.defenses(&lists, rules.has_hardness);
 
-        let mut spec = StatedSpec::new(ruleset);
         let ends_name = |&at: &usize| self.is(at, &[Number, List]) || self.is_size(at) || self.is_read(at);
-        if let Some(title) = self.title(0, (0..first.at).find(ends_name).unwrap_or(first.at)) {
-            spec.0.set("name", Value::Text(self.phrase(title.clone())));
-            self.mark_read(title);
-        }
-        for at in 0..self.len() {
-            if let Some(&(_, value)) = stated.iter().find(|(label, _)| *label == at) {
-                spec.0.set(self.name(at), Value::Number(value.into()));
-            } else if self.is_size(at) && !spec.0.has("size") {
-                spec.0.set("size", Value::Text(self.name(at).into()));
-                self.mark_read(at..at + 1);
-            } else if self.sense(at) == Innate && has_hardness && !self.is_in_other_list(at) {
-                self.mark_read(at..at + 1);
+        let title =
+            if is_hazard { self.name_of_block() } else { self.title(0, (0..first).find(ends_name).unwrap_or(first)) };
+        let name = title.map(|title| self.phrase(title));
+        let size = (0..self.len()).find(|&at| self.is_size(at)).map(|at| self.name(at));
+        let (mut spec, mut segments) =
+            (StatedSpec::new(&[("ruleset", Some(rules.ruleset)), ("name", name.as_deref())]), Vec::new());
+        let structure = spec.clone();
+        spec.0.set("size", size.map_or(Value::Absent, Value::from));
+        for index in 0..parts.len() {
+            let end = parts.get(index + 1).map_or(self.len(), |next| next.start);
+            let is_shared = |at| at < parts[0].start || parts.iter().any(|part| part.is_labelled);
+            let mut segment = self.with_stats(&parts[index], &rules);
+            for defense in defenses
+                .iter()
+                .filter(|one| is_shared(one.words.start) || (parts[index].start..end).contains(&one.words.start))
+            {
+                segment.add_defense(defense, &defenses, &rules.innate);
             }
-            for defense in defenses.iter().filter(|defense| defense.words.start == at) {
-                add_defense(&mut spec, defense, &defenses, &innate);
+            if index == 0 {
+                segment.0.entries().iter().for_each(|(key, value)| spec.0.set(key, value.clone()));
             }
+            let mut named = StatedSpec::new(&[("name", parts[index].name.take().as_deref())]);
+            segment.0.entries().iter().for_each(|(key, value)| named.0.set(key, value.clone()));
+            segments.push(named.0);
         }
-        Ok(Some(spec))
+        if size.is_none() {
+            spec.0.take("size");
+        }
+        self.quote_what_objects_take(&lists, is_hazard, rules.has_hardness);
+        let structure = (segments.len() > 1).then(|| {
+            let mut structure = structure;
+            structure.0.set("segments", Value::List(segments));
+            structure
+        });
+        Ok(StatedObject { spec, structure })
     }
 
-    /// "Regains 10 hit points" describes no object.
-    fn is_mention(&self, stat: &LabelledNumber) -> bool {
-        let start = stat.words.start;
-        let is_set_apart = start == stat.at
-            || self.follows(start, &[Comma, Stop, Open, Colon, Semicolon, Filler, Minus, Mark])
-            || start == 0
-            || self.opens_line(start) && self.is_capital(start - 1);
-        self.name(stat.at) == "hp" && (stat.value == Some(0) || !is_set_apart)
+    /// Reads a part's stats into a spec.
+    fn with_stats(&mut self, part: &Part, rules: &ObjectRules) -> StatedSpec {
+        let mut spec = StatedSpec::new(&[]);
+        for LabelledNumber { field, value, words, .. } in &part.stats {
+            let mut value = Value::Number(value.unwrap_or(0).into());
+            match (*field, &mut value) {
+                // Rules with Hardness have no field for it.
+                ("reduction", _) if rules.has_hardness => continue,
+                ("reduction", _) if self.sense(words.end) == Slash => {
+                    if let Some((except, end)) = self.damage_type(words.end + 1) {
+                        value = Value::Record(vec![
+                            ("amount".into(), value),
+                            ("except".into(), Value::List(vec![except.name().into()])),
+                        ]);
+                        self.mark_read(words.end..end);
+                    }
+                }
+                ("hp", Value::Number(hp)) => *hp = (*hp * self.times_thickness(words.end).unwrap_or(1.0)).ceil(),
+                _ => {}
+            }
+            spec.0.set(field, value);
+            self.mark_read(words.clone());
+        }
+        if rules.omits_hardness && part.has("hp") && !part.has("hardness") {
+            spec.0.set("hardness", Value::Number(0.0));
+        }
+        spec
     }
 
-    /// Reads the first stat of each name, and gives its label's place and its value.
-    fn first_of_each(&mut self, stats: &[LabelledNumber]) -> Vec<(usize, i32)> {
-        let mut stated = Vec::new();
-        for stat in stats {
-            let is_first = !stated.iter().any(|&(at, _)| self.name(at) == self.name(stat.at));
-            if let Some(value) = stat.value.filter(|_| is_first) {
-                stated.push((stat.at, value));
-                self.mark_read(stat.words.clone());
+    /// Quotes the stats and defences that were left out, and sentences such as "It takes double damage from fire".
+    fn quote_what_objects_take(&mut self, lists: &[DefenseList], is_hazard: bool, has_hardness: bool) {
+        let mut matters = vec![false; self.len()];
+        for stat in self.stats(0..self.len()) {
+            matters[stat.at] = stat.value != Some(0) && !(is_hazard && self.is_mention(&stat));
+            // "Per inch", and the "/magic" of damage reduction.
+            let is_narrowed =
+                stat.field == "reduction" && self.sense(stat.words.end) == Slash && !self.is_idle(stat.words.end + 1);
+            if is_narrowed || stat.field == "hp" && self.is_per(stat.words.end) {
+                matters[stat.words.end] = true;
             }
         }
-        stated
-    }
-
-    /// Whether the nearest heading before a place is that of resistances or weaknesses.
-    fn is_in_other_list(&self, at: usize) -> bool {
-        (0..at).rfind(|&at| self.sense(at) == List).is_some_and(|heading| self.name(heading) != "immune")
+        for DefenseList { heading, items } in lists {
+            let is_immunity = self.name(*heading) == "immune";
+            for at in items.start..items.end.min(self.len()) {
+                // No condition, such as "charmed", changes a number.
+                matters[at] |= match self.sense(at) {
+                    Innate => !has_hardness || !is_immunity,
+                    Nonmagical | Except => true,
+                    Number => !self.is_idle(at) && !is_immunity,
+                    Other if self.sense(at + 1) == Damage => true,
+                    Other if !is_immunity && (at == items.start || self.follows(at, &[Comma, Filler])) => {
+                        !self.is_read(*heading)
+                            || self.before(at) == Comma && self.is(at + 1, &[Comma, Close, Semicolon, End, Other])
+                    }
+                    Other if self.follows(at, &[Comma]) => {
+                        self.has(self.within(items.clone(), at, &[Open, Close]), &[Except])
+                    }
+                    If => self.name(at) == "if" || self.listed(at).is_some(),
+                    _ => self.listed(at).is_some(),
+                };
+            }
+        }
+        self.quote_unread(&|line, at| {
+            let changes = line.sense(at) == Half
+                || line.is_denied(at) && line.sense(at) == List
+                || matches!(line.name(at), "double" | "no" | "only");
+            let is_of_damage = || {
+                let sentence = line.sentence(at);
+                let mut near = line.within(at.saturating_sub(4)..at + 6, at, &[Stop, Semicolon]);
+                near.any(|at| line.sense(at) == Damage || line.damage_type(at).is_some())
+                    && !line.has(sentence, &[Dice, Save, Success, Failure])
+            };
+            matters[at] || changes && !is_hazard && is_of_damage()
+        });
     }
 
     /// "Large object" gives a size, where "Large Chest" is a name.
-    fn is_size(&self, at: usize) -> bool {
+    pub fn is_size(&self, at: usize) -> bool {
         self.sense(at) == Size && self.word(at).len() > self.name(at).len()
     }
-}
-
-/// `innate` is what every object is immune to, which a type loses if a spec names it.
-fn add_defense(spec: &mut StatedSpec, defense: &Defense, all: &[Defense], innate: &DamageTypes) {
-    let Defense { list, word, types, except, left_out, bypasses, .. } = defense;
-    if let Some(amount) = defense.amount {
-        let key = if *list == "resistant" { "resistances" } else { "weaknesses" };
-        return spec.push_entry(key, word, amount, except);
-    }
-    let is_innate = |name: &str| innate.iter().any(|one| one.name() == name);
-    // A type that is named in `normal` can be in no other list, so the rest are then spelt out.
-    let is_listed = |name: &String| all.iter().any(|other| other.word == *name || other.types.contains(name));
-    let is_all = word == "all" && bypasses.is_empty() && !left_out.iter().any(is_listed);
-    if is_all {
-        spec.push_word(list, "all");
-    } else {
-        let is_sweeping = matches!(&**word, "all" | "all other");
-        for name in types.iter().filter(|name| *list == "immune" || !is_sweeping || !is_innate(name)) {
-            spec.push_word(list, name);
-        }
-    }
-    for name in left_out.iter().filter(|name| !all.iter().any(|other| other.word == **name)) {
-        // An exception to a resistance leaves an object's own immunity as it is.
-        let is_normal = if is_innate(name) { *list == "immune" } else { is_all };
-        if is_normal {
-            spec.push_word("normal", name);
-        }
-    }
-    bypasses.iter().for_each(|property| spec.push_word("bypasses", property));
 }

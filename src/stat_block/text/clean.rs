@@ -54,7 +54,9 @@ fn tag(text: &str) -> Replacement<'_> {
     let stands_for = match name.to_ascii_lowercase().as_str() {
         name if !name.starts_with(char::is_alphabetic) => return None,
         name if BLOCKS.contains(&name) => "\n",
-        "td" | "th" | "dd" | "sup" => " ",
+        // A table's row is one line, with a bar after each cell.
+        "td" | "th" => return Some((if inner.starts_with('/') { " | " } else { " " }.into(), rest.trim_start())),
+        "dd" | "sup" => " ",
         _ => "",
     };
     Some((stands_for.into(), rest))
@@ -75,6 +77,7 @@ fn entity(text: &str) -> Replacement<'_> {
 /// Plain letters and dashes, with no Markdown, and with words that were split across lines made whole.
 pub(super) fn plain(text: &str) -> String {
     let (mut plain, mut letters, mut is_emphasised) = (String::with_capacity(text.len()), text.chars(), false);
+    let last_star = text.rfind('*');
     while let Some(letter) = letters.next() {
         let rest = letters.as_str();
         match letter {
@@ -85,7 +88,7 @@ pub(super) fn plain(text: &str) -> String {
                 let is_between =
                     is_before_number && plain.trim_end().ends_with(|c: char| c.is_ascii_digit() || c == ')');
                 let is_single = letter == '*' && after.len() == rest.len();
-                if is_single && !is_emphasised && (is_between || !after.contains('*')) {
+                if is_single && !is_emphasised && (is_between || last_star == Some(text.len() - rest.len() - 1)) {
                     plain.push('*');
                 } else {
                     is_emphasised ^= is_single;
@@ -100,6 +103,7 @@ pub(super) fn plain(text: &str) -> String {
                 }
                 None => plain.push('['),
             },
+            '`' => {}
             '\0'..='\x7f' => plain.push(letter),
             '−' | '\u{2010}'..='\u{2014}' => plain.push('-'),
             _ if letter.is_whitespace() => plain.push(' '),

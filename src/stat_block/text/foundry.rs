@@ -15,7 +15,7 @@ pub(super) fn written_out(text: &str) -> Result<String> {
             "/attack" => attack(inner),
             "/damage" => damage(inner),
             "/save" | "check" => save(inner),
-            "damage" => Some(inner.into()),
+            "damage" => Some(parts(inner)),
             "/r" | "/roll" | "/gmr" | "/br" | "" => inner.split('#').next().map(|formula| format!("({formula})")),
             _ => label.or(inner.split(char::is_whitespace).next()).map(String::from),
         };
@@ -53,6 +53,16 @@ fn bracketed(text: &str) -> Option<(&str, &str)> {
         !(1..5).contains(&depth)
     })?;
     (depth == 0).then(|| (&inner[..end], &inner[end + 1..]))
+}
+
+/// The parts of `@Damage[2d6[fire],1d4[cold]|options]` as one sum.
+fn parts(inner: &str) -> String {
+    let mut depth = 0;
+    let parts = inner.split('|').next().unwrap_or_default().split(|c| {
+        depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
+        c == ',' && depth == 0
+    });
+    parts.collect::<Vec<_>>().join(" + ")
 }
 
 /// An enricher's values, without their keys and without the options that we have no use for.

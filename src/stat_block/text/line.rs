@@ -4,11 +4,14 @@ use std::ops::Range;
 
 use super::tokens::{Token, tokens};
 use crate::dice::Vocabulary;
-use crate::error::{Warning, WarningCode, params};
+use crate::error::Warning;
 use crate::stat_block::languages::Sense::{self, *};
 
 /// Places among a line's tokens.
 pub(crate) type Span = Range<usize>;
+
+/// The most tokens that any search passes from one place, so that a text's cost grows only as its length does.
+pub(crate) const REACH: usize = 150;
 
 const MARKS: &[Sense] = &[Comma, Semicolon, Colon, Stop, Mark, Open, Close, Minus, Slash, Times];
 /// What loses nothing when it is left out alone.
@@ -61,19 +64,14 @@ impl<'a> Line<'a> {
     }
 
     /// The first place from `at` on that has none of these senses.
-    pub fn past(&self, mut at: usize, senses: &[Sense]) -> usize {
-        while self.is(at, senses) {
-            at += 1;
-        }
-        at
+    pub fn past(&self, at: usize, senses: &[Sense]) -> usize {
+        (at..at + REACH).find(|&at| !self.is(at, senses)).unwrap_or(at + REACH)
     }
 
     /// The mirror of `past`: where the run of these senses that ends at `at` starts.
-    pub fn back(&self, mut at: usize, senses: &[Sense]) -> usize {
-        while self.follows(at, senses) {
-            at -= 1;
-        }
-        at
+    pub fn back(&self, at: usize, senses: &[Sense]) -> usize {
+        let least = at.saturating_sub(REACH);
+        (least..=at).rfind(|&at| !self.follows(at, senses)).unwrap_or(least)
     }
 
     pub fn find(&self, mut span: Span, senses: &[Sense]) -> Option<usize> {
@@ -84,8 +82,24 @@ impl<'a> Line<'a> {
         self.find(span, senses).is_some()
     }
 
-    pub fn has_name(&self, mut span: Span, name: &str) -> bool {
-        span.any(|at| self.name(at) == name)
+    pub fn find_name(&self, mut span: Span, name: &str) -> Option<usize> {
+        span.find(|&at| self.name(at) == name)
+    }
+
+    pub fn has_name(&self, span: Span, name: &str) -> bool {
+        self.find_name(span, name).is_some()
+    }
+
+    /// Whether a new line starts something else here, and is not only where the page ran out.
+    pub fn starts_afresh(&self, at: usize) -> bool {
+        let is_opening = self.is_capital(at) || self.is(at, &[Minus, Times, Mark]);
+        let goes_on = self.follows(at, &[Comma, And, Or, Plus, List, Colon, Filler, Of, Except, If, Takes]);
+        self.opens_line(at) && is_opening && (!goes_on || self.before(at) == Filler && self.is_capital(at - 1))
+    }
+
+    /// Some of the text, to be read by itself.
+    pub fn part(&self, span: Span) -> Self {
+        Self::new(self.words(span), self.vocabulary, self.as_formula)
     }
 
     /// The span, cut short at the first of these senses.
@@ -95,6 +109,7 @@ impl<'a> Line<'a> {
 
     /// The part of a span that holds a place, between the nearest of these senses on either side.
     pub fn within(&self, span: Span, at: usize, senses: &[Sense]) -> Span {
+        let span = span.start.max(at.saturating_sub(REACH))..span.end.min(at + REACH);
         let start = (span.start..at).rfind(|&at| self.is(at, senses)).map_or(span.start, |edge| edge + 1);
         start..self.until(at..span.end, senses).end
     }
@@ -111,7 +126,7 @@ impl<'a> Line<'a> {
             depth += i32::from(self.sense(at) == Open) - i32::from(self.sense(at) == Close);
             depth == 0
         };
-        (open..self.len()).find(closes).unwrap_or(self.len())
+        (open..self.len().min(open + REACH)).find(closes).unwrap_or(self.len())
     }
 
     pub fn word(&self, at: usize) -> &'a str {
@@ -132,13 +147,18 @@ impl<'a> Line<'a> {
         self.words(span).replace('\n', " ")
     }
 
-    /// A whole number, which may have commas between its thousands.
+    /// A whole number, which may have commas or points between its thousands.
     pub fn number(&self, at: usize) -> Option<u32> {
-        let mut groups = self.word(at).split(',');
+        let mut groups = self.word(at).split([',', '.']);
         let first = groups.next().filter(|_| self.sense(at) == Number)?.parse().ok()?;
         groups.try_fold(first, |so_far: u32, group| {
             so_far.checked_mul(1000)?.checked_add(group.parse().ok().filter(|_| group.len() == 3)?)
         })
+    }
+
+    /// A count, as a number or a word.
+    pub fn how_many(&self, at: usize) -> Option<u32> {
+        self.number(at).or_else(|| self.name(at).parse().ok())
     }
 
     /// A number with its sign, which is two tokens.
@@ -169,6 +189,11 @@ impl<'a> Line<'a> {
         self.mark(span, false);
     }
 
+    /// Reads a span, and hides it from the rest of the grammar.
+    pub fn set_aside(&mut self, span: Span) {
+        self.tokens[span].iter_mut().for_each(|token| (token.sense, token.name, token.is_read) = (Mark, "", true));
+    }
+
     fn mark(&mut self, span: Span, is_read: bool) {
         self.tokens.iter_mut().take(span.end).skip(span.start).for_each(|token| token.is_read = is_read);
     }
@@ -177,21 +202,5 @@ impl<'a> Line<'a> {
         let last = if self.sense(at + 1) == Slash && self.sense(at + 2) == Number { at + 2 } else { at };
         let is_distance = self.sense(at) == Number && self.sense(self.past(last + 1, &[Minus])) == Unit;
         self.is(at, MARKS) || self.is(at, IDLE) || is_distance
-    }
-
-    /// Its warnings, with one for each stretch that says something and was not read.
-    pub fn finish(mut self) -> Vec<Warning> {
-        let mut at = 0;
-        while at < self.len() {
-            let end = (at..self.len()).find(|&at| self.tokens[at].is_read).unwrap_or(self.len());
-            if !(at..end).all(|at| self.is_idle(at)) {
-                let start = self.past(at, &[Comma, Semicolon, Colon, Stop, Mark, Close, Minus, Slash]);
-                let given = self.words(start..end).trim_end_matches([',', ';', '(', '-', ' ', '\n']);
-                let given = if given.contains('(') { given } else { given.trim_end_matches(')') };
-                self.warnings.push(Warning::new(WarningCode::UnreadText, params![given = String::from(given)]));
-            }
-            at = end + 1;
-        }
-        self.warnings
     }
 }

@@ -4,16 +4,31 @@ mod clean;
 mod five_etools;
 mod foundry;
 mod line;
+mod tables;
 mod tokens;
+mod unread;
 
-pub(super) use line::{Line, Span};
+pub(super) use line::{Line, REACH, Span};
+pub(super) use tables::under_headings;
 pub(super) use tokens::tokens;
+pub(super) use unread::quoted;
 
 use crate::dice::Data;
 use crate::error::{Result, limits};
 
 /// The text without its markup, and with its `@` values filled in.
 pub(super) fn cleaned(written: &str, data: &Data) -> Result<String> {
-    limits::TEXT.text("", Some(written))?;
-    Ok(clean::plain(&data.fill(&foundry::written_out(&five_etools::written_out(&clean::unescaped(written)))?)?))
+    let (text, mut filled) =
+        (foundry::written_out(&five_etools::written_out(&clean::unescaped(written)))?, String::new());
+    // A word at a time, since a text may be longer than a formula.
+    for word in text.split_inclusive(char::is_whitespace) {
+        if word.contains('@') {
+            filled += &data.fill(word)?
+        } else {
+            filled += word
+        }
+        limits::SIZE.allow(filled.len() as u64)?;
+    }
+    limits::PASTED.text("", Some(&filled))?;
+    Ok(clean::plain(&filled))
 }

@@ -20,7 +20,7 @@ pub(crate) fn tokens(text: &str) -> Vec<Token> {
     loop {
         let rest = text[end..].trim_start();
         let (Some(first), start) = (rest.chars().next(), text.len() - rest.len()) else { return tokens };
-        let opens_line = text.as_bytes()[end..start].contains(&b'\n');
+        let opens_line = text.as_bytes()[end..start].contains(&b'\n') || runs_together(&text[..start], first);
         let (sense, name, length) = match length_of_dice(rest) {
             Some(length) => (Sense::Dice, "", length),
             None if first.is_ascii_digit() => (Sense::Number, "", length_of_number(rest)),
@@ -39,9 +39,15 @@ fn length_of_number(text: &str) -> usize {
     (0..bytes.len()).take_while(|&at| is_digit(at) || matches!(bytes[at], b',' | b'.') && is_digit(at + 1)).count()
 }
 
+/// Copying may lose a line's end, as in "fire, coldCondition Immunities". "McCoy" is one word.
+fn runs_together(before: &str, next: char) -> bool {
+    next.is_uppercase() && before.chars().rev().take(3).filter(|letter| letter.is_lowercase()).count() == 3
+}
+
 fn word(text: &str) -> &str {
     let belongs = |c: char| c.is_alphabetic() || matches!(c, '\'' | '\u{300}'..='\u{36f}');
-    &text[..text.find(|c| !belongs(c)).unwrap_or(text.len())]
+    let end = text.char_indices().find(|&(at, letter)| !belongs(letter) || runs_together(&text[..at], letter));
+    &text[..end.map_or(text.len(), |(at, _)| at)]
 }
 
 /// The longest phrase that a table has, or else one word.
@@ -85,10 +91,21 @@ fn mark(mark: char, after: &str, before: &str) -> (Sense, &'static str, usize) {
         '.' if before.ends_with("vs") => Sense::Mark,
         '.' | '!' | '?' => Sense::Stop,
         '[' => match after.find(['[', ']']).filter(|&at| after[at..].starts_with(']')) {
-            Some(at) => return (Sense::Label, "", at + 2),
+            Some(at) => return (Sense::Label, action_mark(&after[..at]), at + 2),
             None => Sense::Mark,
         },
+        '◆' | '❖' | '⬻' | '⬺' | '⬽' | '>' => return (Sense::Mark, "action mark", mark.len_utf8()),
+        '◇' | '⬲' | '⭓' | '↺' | '⤾' => return (Sense::Mark, "reaction mark", mark.len_utf8()),
         _ => Sense::Mark,
     };
     (sense, "", mark.len_utf8())
+}
+
+/// The name of PF2e's `[two-actions]` or `[reaction]`.
+fn action_mark(label: &str) -> &'static str {
+    match label.to_lowercase() {
+        label if ["reaction", "free", "reação", "livre"].iter().any(|word| label.contains(word)) => "reaction mark",
+        label if ["action", "ação", "ações"].iter().any(|word| label.contains(word)) => "action mark",
+        _ => "",
+    }
 }

@@ -1,0 +1,64 @@
+//! A pasted weapon or spell takes the rules of its row in the tables.
+
+use crate::arms::{spell_called, weapon_called};
+use crate::rules::{Attack, BonusSpec, Damage};
+use crate::rulesets::{Ruleset, every_vocabulary};
+use crate::stat_block::{Arm, Pasted, StatedAttack};
+
+/// Names an attack's row, if `ruleset` has one. A creature's own ability is no spell, and it reloads no engine.
+pub(super) fn name_row(attack: &mut StatedAttack, ruleset: Option<Ruleset>, is_of_creature: bool) {
+    let in_any = |find: fn(&str, Ruleset) -> Option<Attack>, name: &str| match ruleset {
+        Some(ruleset) => find(name, ruleset),
+        None => Ruleset::ALL.iter().find_map(|&ruleset| find(name, ruleset)),
+    };
+    match &attack.arm.take() {
+        Some(Arm::Spell { name, by_level }) if !is_of_creature => {
+            // Only a whole spell's text is `magical` and has no roll of its own.
+            let is_spell = ruleset.is_some() || attack.has_property("magical") && attack.bonus.is_none();
+            let Some(row) = in_any(spell_called, name).filter(|_| is_spell) else { return };
+            attack.count = attack.count.max(row.count.unwrap_or(1));
+            if let Some(Damage::Formula(damage)) = row.damage.filter(|_| *by_level && ruleset.is_some()) {
+                attack.damage = damage;
+            }
+            attack.spell = row.name;
+        }
+        Some(Arm::Character(name)) => {
+            let row = weapon_called(name, Ruleset::Pf2e).filter(|_| ruleset.is_none_or(|given| given == Ruleset::Pf2e));
+            attack.weapon = row.and_then(|row| row.name);
+        }
+        Some(Arm::Weapon(name)) => match in_any(weapon_called, name) {
+            // With no ruleset, the attack must suit any target, and not every ruleset has the row.
+            Some(row) if row.every.is_some() && (is_of_creature || ruleset.is_none()) => {
+                let is_siege = row.properties.iter().flat_map(|words| words.iter()).any(|word| &**word == "siege");
+                attack.add_properties(is_siege.then_some("siege").as_slice());
+            }
+            // A Strike's own deadly dice may differ from the row's.
+            Some(row) if ruleset.is_some() && !attack.has_property("deadly") && !attack.has_property("fatal") => {
+                attack.weapon = row.name;
+            }
+            _ => {}
+        },
+        _ => {}
+    }
+    attack.striking.take_if(|_| attack.weapon.is_none());
+}
+
+/// An attack whose damage is a pasted line that names a row, with that `weapon` or `spell`.
+pub(super) fn with_pasted_row(attack: &Attack, ruleset: Ruleset) -> Option<Attack> {
+    let Some(Damage::Formula(text)) = &attack.damage else { return None };
+    // A plain formula is read only once.
+    text.contains([':', '.', '(', ',']).then_some(())?;
+    let data = attack.data.clone().unwrap_or_default();
+    let mut stated = Pasted::read(text, &data, &every_vocabulary(None), true).ok()?.attack?;
+    name_row(&mut stated, Some(ruleset), false);
+    let StatedAttack { weapon, spell, bonus, critical_on, count, .. } = stated;
+    // The line's numbers outrank the row's.
+    (weapon.is_some() || spell.is_some()).then(|| Attack {
+        weapon,
+        spell,
+        bonus: attack.bonus.clone().or(bonus.map(BonusSpec::Fixed)),
+        critical_on: attack.critical_on.or(critical_on),
+        count: attack.count.or(Some(count)),
+        ..attack.clone()
+    })
+}

@@ -1,0 +1,9 @@
+//! A creature or a character, as a member of a party.
+
+mod block;
+mod member;
+mod multiattack;
+mod pathbuilder;
+
+pub use member::{StatedAction, StatedMember};
+pub(super) use pathbuilder::exported;
