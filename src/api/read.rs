@@ -76,12 +76,12 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
     let (stated, mut warnings) = read_text(text, &data, &vocabulary, options.kind, &choose_rules)?;
     Ok(match stated {
         Stated::Action(Action { name, mut attacks, alternatives, save, limits, .. }) => {
-            attacks.iter_mut().for_each(|attack| fit(attack, options.ruleset, false, &mut warnings));
+            attacks.iter_mut().for_each(|attack| fit(attack, options.ruleset, &mut warnings));
             Reading::Attack { name, attacks, alternatives, save, limits, warnings: Warning::bounded(warnings) }
         }
         Stated::Creature(mut member) => {
             let attacks = member.actions.iter_mut().flat_map(|action| &mut action.attacks);
-            attacks.for_each(|attack| fit(attack, options.ruleset, member.name.is_some(), &mut warnings));
+            attacks.for_each(|attack| fit(attack, options.ruleset, &mut warnings));
             warnings.dedup();
             Reading::Creature { name: member.name.clone(), member, warnings: Warning::bounded(warnings) }
         }
@@ -105,13 +105,12 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
 }
 
 /// Gives an attack its row in a ruleset's tables, and takes from it what that ruleset refuses.
-#[cfg_attr(not(feature = "arms"), expect(unused_variables))]
-fn fit(attack: &mut StatedAttack, ruleset: Option<Ruleset>, is_of_creature: bool, warnings: &mut Vec<Warning>) {
+fn fit(attack: &mut StatedAttack, ruleset: Option<Ruleset>, warnings: &mut Vec<Warning>) {
     if ruleset.is_some_and(|ruleset| ruleset != Ruleset::Pf2e) {
         attack.quote_persistent(warnings);
     }
     #[cfg(feature = "arms")]
-    super::rows::name_row(attack, ruleset, is_of_creature);
+    super::rows::name_row(attack, ruleset);
 }
 
 fn object_rules(given: Option<Ruleset>, figures: &[&str]) -> ObjectRules {

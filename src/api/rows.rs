@@ -5,15 +5,15 @@ use crate::rules::{Attack, BonusSpec, Damage};
 use crate::rulesets::{Ruleset, every_vocabulary};
 use crate::stat_block::{Arm, Pasted, StatedAttack};
 
-/// Names an attack's row, if `ruleset` has one. A creature's own ability is no spell, and it reloads no engine.
-pub(super) fn name_row(attack: &mut StatedAttack, ruleset: Option<Ruleset>, is_of_creature: bool) {
+/// Names an attack's row, if `ruleset` has one.
+pub(super) fn name_row(attack: &mut StatedAttack, ruleset: Option<Ruleset>) {
     let in_any = |find: fn(&str, Ruleset) -> Option<Attack>, name: &str| match ruleset {
         Some(ruleset) => find(name, ruleset),
         None => Ruleset::ALL.iter().find_map(|&ruleset| find(name, ruleset)),
     };
     match &attack.arm.take() {
-        Some(Arm::Spell { name, by_level }) if !is_of_creature => {
-            // Only a whole spell's text is `magical` and has no roll of its own.
+        Some(Arm::Spell { name, by_level }) => {
+            // With no ruleset, only a whole spell's text names a row: it is `magical`, and has no bonus.
             let is_spell = ruleset.is_some() || attack.has_property("magical") && attack.bonus.is_none();
             let Some(row) = in_any(spell_called, name).filter(|_| is_spell) else { return };
             attack.count = attack.count.max(row.count.unwrap_or(1));
@@ -26,9 +26,9 @@ pub(super) fn name_row(attack: &mut StatedAttack, ruleset: Option<Ruleset>, is_o
             let row = weapon_called(name, Ruleset::Pf2e).filter(|_| ruleset.is_none_or(|given| given == Ruleset::Pf2e));
             attack.weapon = row.and_then(|row| row.name);
         }
-        Some(Arm::Weapon(name)) => match in_any(weapon_called, name) {
+        Some(arm @ (Arm::Weapon(name) | Arm::Wielded(name))) => match in_any(weapon_called, name) {
             // With no ruleset, the attack must suit any target, and not every ruleset has the row.
-            Some(row) if row.every.is_some() && (is_of_creature || ruleset.is_none()) => {
+            Some(row) if row.every.is_some() && (matches!(arm, Arm::Wielded(_)) || ruleset.is_none()) => {
                 let is_siege = row.properties.iter().flat_map(|words| words.iter()).any(|word| &**word == "siege");
                 attack.add_properties(is_siege.then_some("siege").as_slice());
             }
@@ -38,7 +38,7 @@ pub(super) fn name_row(attack: &mut StatedAttack, ruleset: Option<Ruleset>, is_o
             }
             _ => {}
         },
-        _ => {}
+        None => {}
     }
     attack.striking.take_if(|_| attack.weapon.is_none());
 }
@@ -50,7 +50,7 @@ pub(super) fn with_pasted_row(attack: &Attack, ruleset: Ruleset) -> Option<Attac
     text.contains([':', '.', '(', ',']).then_some(())?;
     let data = attack.data.clone().unwrap_or_default();
     let mut stated = Pasted::read(text, &data, &every_vocabulary(None), true).ok()?.attack?;
-    name_row(&mut stated, Some(ruleset), false);
+    name_row(&mut stated, Some(ruleset));
     let StatedAttack { weapon, spell, bonus, critical_on, count, .. } = stated;
     // The line's numbers outrank the row's.
     (weapon.is_some() || spell.is_some()).then(|| Attack {

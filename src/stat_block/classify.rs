@@ -6,7 +6,7 @@ use super::languages::Sense::*;
 use super::object::{ChooseRules, StatedObject};
 use super::text::Line;
 use crate::dice::Formula;
-use crate::error::{Error, ErrorCode, ErrorReason, Result, WarningCode, names};
+use crate::error::{Error, ErrorCode, ErrorReason, Result, WarningCode, limits, names};
 
 names! {
     /// What to read a text as.
@@ -138,13 +138,14 @@ impl Line<'_> {
     }
 
     fn formula_or_prose(&mut self, mistake: Option<Error>, rules: Option<ChooseRules>) -> Result<Stated> {
-        let error = match Formula::read(self.text, self.vocabulary) {
+        let is_short = limits::TEXT.text("", Some(self.text.trim()));
+        let error = match is_short.and_then(|()| Formula::read(self.text, self.vocabulary)) {
             Ok(formula) => {
                 self.warnings = formula.warnings;
                 self.warnings.retain(|warning| warning.code == WarningCode::WrongAverage);
                 return self.whole_formula().map(Stated::Action);
             }
-            Err(error) if error.code() != ErrorCode::BadFormula => return Err(error),
+            Err(error) if error.code() != ErrorCode::BadFormula && !self.has_stats(0..self.len()) => return Err(error),
             Err(error) => error,
         };
         // "2 claws +6 (1d4)" and "+1 axe +7 (1d8)" open with a number, but it counts a word.

@@ -32,8 +32,7 @@ impl Line<'_> {
     pub(super) fn passages(&self) -> Vec<Passage> {
         let (mut passages, mut at) = (Vec::<Passage>::new(), 0);
         while at < self.len() {
-            let last = passages.last().map(|last| last.style);
-            if let Some((style, end)) = self.opening(at, last) {
+            if let Some((style, end)) = self.opening(at, passages.last()) {
                 passages.last_mut().into_iter().for_each(|last| last.span.end = at);
                 passages.push(Passage { style, span: at..self.len(), title: at..end });
                 at = end.max(at + 1);
@@ -45,38 +44,68 @@ impl Line<'_> {
     }
 
     /// The style of a passage that starts here, and the end of its title.
-    fn opening(&self, at: usize, last: Option<Style>) -> Option<(Style, usize)> {
-        if !self.is_capital(at) {
-            return last.is_none().then_some((Style::Plain, at));
+    fn opening(&self, at: usize, last: Option<&Passage>) -> Option<(Style, usize)> {
+        let plain = (Style::Plain, at);
+        // "+1 Longsword" is a name too.
+        let is_enchanted = self.sense(at) == Add && self.follows(at, &[Stop, Filler]) && self.is_capital(at + 2);
+        if !self.is_capital(at) && !is_enchanted {
+            return last.is_none().then_some(plain);
         }
+        let is_heading = matches!(self.name(at), "actions" | "traits" | "reactions")
+            && (self.opens_line(self.past(at + 1, &[Colon])) || self.is_capital(at + 1) || self.sense(at + 1) == Add)
+            && (self.opens_line(at) || !self.follows(at, &[Filler, Count, Of]));
+        match () {
+            () if is_heading => return Some((Style::Heading, at + 1)),
+            () if self.opens_entries(at) => return Some((Style::Entries, at + 1)),
+            () if self.name(at) == "special attacks" => return Some((Style::Plain, at + 1)),
+            () => {}
+        }
+        let style = last.map(|last| last.style);
         let bullet = self.back(at, &[Mark, Minus, Times]);
-        let is_new_line = bullet == 0 || (bullet..=at).any(|at| self.starts_afresh(at));
-        let is_apart = is_new_line || self.before(bullet) == Stop || last == Some(Style::Heading);
-        let stands_alone = self.opens_line(self.past(at + 1, &[Colon])) || self.is_capital(at + 1);
-        let is_heading = matches!(self.name(at), "actions" | "traits" | "reactions") && stands_alone;
-        if is_heading && (is_apart || self.opens_line(at) || self.before(at) == Close) {
-            return Some((Style::Heading, at + 1));
-        }
-        if self.opens_entries(at) {
-            return Some((Style::Entries, at + 1));
-        }
-        let is_label = self.sense(at) == Creature || self.name(at) == "speed";
-        let named = self.named(at).filter(|_| is_apart || self.opens_line(at) || self.name(at) == "multiattack");
-        // A new line that no name opens goes on with a 5e action, and so does a degree of success with a PF2e one.
-        let goes_on = match last {
-            Some(Style::Titled) => true,
-            Some(Style::Marked | Style::Special) => {
-                self.is(at, &[Success, Failure, Effect]) || matches!(self.name(at), "requirements" | "frequency")
-            }
-            _ => self.sense(at) == Damage,
+        let is_first = matches!(style, None | Some(Style::Heading));
+        let opens_line = (bullet..=at).any(|at| self.opens_line(at));
+        let is_new_line = (bullet..=at).any(|at| self.starts_afresh(at)) && !self.is_mid_sentence(bullet);
+        let is_apart =
+            is_first || is_new_line || self.before(bullet) == Stop || opens_line && self.before(bullet) == Colon;
+        let is_title = |&(own, end): &(Style, usize)| match own {
+            Style::Marked => self.name(at) != "grab",
+            Style::Special => is_apart || opens_line,
+            _ if self.name(at) == "multiattack" => true,
+            _ if self.opens_attack(self.past_bracket(end)) => is_apart || opens_line,
+            _ => is_apart && !is_enchanted && (is_new_line || !matches!(style, Some(Style::Marked | Style::Special))),
         };
-        let ends_entries = last == Some(Style::Entries) && is_label;
-        let is_plain = is_new_line && !goes_on || ends_entries || last.is_none() || last == Some(Style::Heading);
-        match named {
-            _ if self.name(at) == "special attacks" => Some((Style::Plain, at + 1)),
-            Some((Style::Titled, _)) if !is_new_line && matches!(last, Some(Style::Marked | Style::Special)) => None,
-            Some(named) if is_apart || self.name(at) == "multiattack" || self.opens_attack(named.1) => Some(named),
-            _ => is_plain.then_some((Style::Plain, at)),
+        let is_next_stat = style == Some(Style::Entries) && (self.sense(at) == Creature || self.name(at) == "speed");
+        let is_plain = is_first || is_next_stat || is_new_line && last.is_some_and(|last| !self.goes_on(last, at));
+        self.named(at).filter(is_title).or(is_plain.then_some(plain))
+    }
+
+    /// Whether a line ran out in the middle of a name, as in "can use its Frightful / Presence".
+    fn is_mid_sentence(&self, at: usize) -> bool {
+        let name =
+            (at.saturating_sub(3)..at).rev().take_while(|&at| self.is_capital(at) && !self.opens_line(at)).last();
+        let link = name.unwrap_or(at).saturating_sub(1);
+        !self.is_capital(link)
+            && (matches!(self.name(link), "the" | "frequency" | "with") || self.is(link, &[Of, Count]))
+    }
+
+    /// Whether a new line that no title opens belongs to the passage before it.
+    fn goes_on(&self, last: &Passage, at: usize) -> bool {
+        match last.style {
+            Style::Titled => true,
+            // A PF2e trait opens with its name and no full stop: "Sneak Attack The rogue deals".
+            Style::Marked | Style::Special => {
+                let is_name =
+                    self.is_capital(at + 1) || self.is(at + 1, &[Open, Label, Number, End]) || self.opens_line(at + 1);
+                let is_label = matches!(self.name(at), "requirements" | "frequency" | "the");
+                !is_name || is_label || self.is(at, &[Success, Failure, Effect, Dc])
+            }
+            // An entry goes on until it has its damage.
+            Style::Entries => {
+                let start = last.span.start;
+                let is_open = at < start + 2 * NAME && !self.has(start..at, &[Dice, Effect, Damage, Close]);
+                is_open || self.is(at, &[Damage, Effect, Dc]) || self.sense(at + 1) == Close
+            }
+            _ => false,
         }
     }
 
@@ -107,12 +136,15 @@ impl Line<'_> {
         let is_mark = |at| matches!(self.name(at), "action mark" | "reaction mark");
         let ends = |&at: &usize| self.is(at, &[Stop, Colon, Open, End]) || is_mark(at) || self.opens_line(at);
         let end = (start + 1..start + NAME).find(ends)?;
-        let after = if self.sense(end) == Open { self.close(end) + 1 } else { end };
+        let after = self.past_bracket(end);
         let is_in_sentence = self.has(start..end, &[Save, Dc, Dice, Takes, Failure, Success, Semicolon])
             || self.is(start, &[Hit, Effect, Stat, List, Melee, Ranged, Attack]) && self.sense(after) != Stop
-            || self.has_name(start..end, "is");
+            || self.has_name(start..end, "is")
+            || self.opens_attack(start);
+        let is_link = |at| self.is(at, &[Of, And, Or, If]) || self.name(at) == "the" || self.word(at).len() < 3;
         let is_title_case = self.is_capital(end - 1)
-            && (start..end).all(|at| self.word(at).len() < 6 || !self.word(at).starts_with(char::is_lowercase));
+            && (start..end)
+                .all(|at| is_link(at) || self.is_attached(at) || !self.word(at).starts_with(char::is_lowercase));
         let has_limit = self.sense(end) == Open && self.has(end..after.min(end + NAME), &[Recharge, Slash]);
         let style = match () {
             () if is_in_sentence => return None,
@@ -127,7 +159,9 @@ impl Line<'_> {
 
     /// Whether this is the rank after a block's name: "Creature 5", "Hazard 2", "Spell 3" or "CR 7".
     pub(super) fn is_rank(&self, at: usize) -> bool {
-        matches!(self.name(at), "target" | "hazard" | "spell" | "cantrip" | "challenge")
+        // "Creature" and "Target" are one word to the tables, but "Targets 1 creature" is no rank.
+        let is_creature = self.name(at) == "target" && self.word(at).starts_with('C');
+        (is_creature || matches!(self.name(at), "hazard" | "spell" | "cantrip" | "challenge"))
             && self.is_capital(at)
             && self.sense(self.past(at + 1, &[Minus, Colon])) == Number
     }

@@ -37,7 +37,8 @@ impl Line<'_> {
         if let Some(&(_, found)) = INITIALS.iter().find(|(initial, _)| *initial == self.word(at)) {
             return self.follows(at, &[Number, Dice, Close]).then_some((DamageType::Standard(found), at + 1));
         }
-        match self.vocabulary.opening(&self.text[token.start..]) {
+        let end = if self.is_attached(at + 1) && self.opens_line(at + 1) { token.end } else { self.text.len() };
+        match self.vocabulary.opening(&self.text[token.start..end]) {
             Some((found, length)) if token.start + length >= token.end => {
                 let end = (at..self.len()).find(|&at| self.tokens[at].start >= token.start + length);
                 Some((found, end.unwrap_or(self.len())))

@@ -128,6 +128,7 @@ impl Line<'_> {
                 Or if is_aimed || !entries.is_empty() && entry.bonuses.is_none() => {
                     (entry, choice) = (from(next), choice + 1)
                 }
+                Other if self.runs_on_from_or(at) => (entry, choice) = (from(at), choice + 1),
                 And | Plus if is_aimed || at == entry.head.start || self.sense(next) == Number => entry = from(next),
                 _ => {}
             }
@@ -138,6 +139,11 @@ impl Line<'_> {
             at = next;
         }
         entries
+    }
+
+    /// A line that ends in "or" may be run into the next: "(1d6) orbite +7".
+    fn runs_on_from_or(&self, at: usize) -> bool {
+        self.before(at) == Close && self.word(at).strip_prefix("or").is_some_and(|rest| rest.len() > 2)
     }
 
     /// 3.5 leaves a ray's type to its name: "electricity ray", "ray of fire".
@@ -154,6 +160,9 @@ impl Line<'_> {
     /// Adds an entry to the action, if it deals damage. One that `is_other` came after "or".
     fn entry(&mut self, entry: &Entry, label: Span, is_other: bool, action: &mut Action) -> Result<bool> {
         let Entry { head, bonuses, body, .. } = entry;
+        if self.runs_on_from_or(head.start) {
+            self.tokens[head.start].start += "or".len();
+        }
         let criticals = self.criticals(body.clone(), true);
         action.is_strike = self.before(body.start) == Damage || self.has_name(0..label.end, "action mark");
         let side = if action.is_strike { self.side_damage(body.clone())? } else { Default::default() };

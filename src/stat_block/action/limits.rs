@@ -73,9 +73,12 @@ impl Line<'_> {
         };
         // In a sentence, "once per day" may be said of the target.
         let before = self.sentence(at).start..at;
-        let is_of_use = self.has_name(before.clone(), "frequency")
-            || !self.has_name(before.clone(), "target") && self.name(at) != "every" && self.name(at) != "again"
-            || self.name(at) == "every" && self.before(at) == Comma && self.has(before, &[Open]);
+        let [is_used, is_of_target] = ["frequency", "target"].map(|name| self.has_name(before.clone(), name));
+        let is_of_use = match self.name(at) {
+            "every" => is_used || self.before(at) == Comma && self.has(before, &[Open]),
+            "again" if rounds != 1 => is_used && !is_of_target,
+            _ => is_used || !is_of_target,
+        };
         if !is_of_use || self.is(period, &[Number, Dice]) {
             return None;
         }
@@ -85,7 +88,7 @@ impl Line<'_> {
         let waited = self.how_many(length).map_or_else(|| mean(self.words(length..unit), self.vocabulary), f64::from);
         let wait = (waited.max(1.0) * f64::from(rounds)).floor() as u32;
         // "Not again for 2 rounds" is every third round.
-        let every = wait.saturating_add(u32::from(self.name(at) == "again" || waited.fract() > 0.0));
+        let every = wait.saturating_add(u32::from(self.name(at) == "again" || waited.fract() != 0.0));
         let stated = if times == 1 { UseLimits { every: Some(every), ..free } } else { free };
         (every > 1).then_some((stated, unit + 1))
     }

@@ -4,7 +4,7 @@ use super::amount::type_words;
 use super::stated::StatedAttack;
 use crate::error::{Result, Warning};
 use crate::stat_block::languages::Sense::*;
-use crate::stat_block::text::{Line, Span, quoted};
+use crate::stat_block::text::{Line, REACH, Span, quoted};
 
 /// Each is a formula.
 #[derive(Clone, Default)]
@@ -17,7 +17,7 @@ impl Line<'_> {
     /// Takes the first of each out of the list that follows a first amount, before they can be taken for riders.
     pub(super) fn side_damage(&mut self, list: Span) -> Result<SideDamage> {
         let mut found = SideDamage::default();
-        for at in self.until(list, &[Stop, Or, If, Failure, Success, Dc]) {
+        for at in self.until(list, &[Stop, Or, If, Failure, Success, Dc]).take(REACH) {
             let Some(words) = self.arithmetic(at, true).filter(|_| self.follows(at, &[Plus, And, Comma, Add])) else {
                 continue;
             };

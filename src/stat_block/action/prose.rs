@@ -1,5 +1,6 @@
 //! An action that is written in sentences, as in 5e.
 
+use super::amount::Amount;
 use super::clauses::ClauseContext;
 use super::stated::{Action, Arm, StatedAttack};
 use crate::error::{Error, ErrorReason, Result};
@@ -29,6 +30,14 @@ impl Line<'_> {
         let body = hit.map(|hit| hit + 1).or(head_end).unwrap_or(0);
         let criticals = self.criticals(body..self.len(), false);
         let mut amounts = self.amounts(body..self.len(), hit.is_some() || is_due, false)?;
+        // In a description, "resistance 10 to acid" may come before the dice.
+        let has_dice = |amount: &Amount| self.has(amount.span.clone(), &[Dice]);
+        if let Some(dice) = amounts.iter().position(has_dice).filter(|_| !is_rolled && !is_due)
+            && !self.has(amounts[0].span.clone(), &[Damage])
+            && self.has(amounts[0].span.end..amounts[dice].span.start, &[Stop, Takes])
+        {
+            amounts.drain(..dice);
+        }
         // Objects fail saves, so where each degree of success has its own damage, that of a failure counts.
         if let Some(failure) = amounts.first().and_then(|first| self.failure_after(first.span.start))
             && amounts.iter().any(|amount| self.sentence(failure).contains(&amount.span.start))
@@ -94,8 +103,11 @@ impl Line<'_> {
             alternatives: blow.alternatives,
             save: save.map(|(save, _)| save),
             limits: self.use_limits(end),
-            is_later: self.sense(first.end) == Later
-                || self.has(self.within(0..first.start, first.start, &[Stop, Colon]), &[Later]),
+            is_indirect: self.sense(first.end) == Later
+                || !is_rolled && self.before(first.start) == Extra
+                || self
+                    .within(0..first.start, first.start, &[Stop, Colon])
+                    .any(|at| self.sense(at) == Later && self.name(at) != "every"),
             ..Action::default()
         })
     }

@@ -19,7 +19,8 @@ impl Line<'_> {
         let title = self
             .name_of_block()
             .filter(|title| !self.has(title.clone(), &[Number]) && self.name(title.start) != "casting time");
-        let mut text = self.part(title.as_ref().map_or(0, |title| title.end)..end);
+        let named = title.as_ref().map_or(0, |title| title.end);
+        let mut text = self.part(named + if self.is_rank(named) { 2 } else { 0 }..end);
         let mut action = text.action(text.first_bonus(), false)?;
         action.name = title.map(|title| self.phrase(title));
         action.limits = Default::default();
@@ -45,11 +46,7 @@ impl Line<'_> {
 
     /// Makes an alternative of "The damage increases by 2d6", and of each level in "5th level (2d8), 11th level (3d8)".
     fn heighten(&mut self, span: Span, action: &mut Action) {
-        let label = span.start..if self.sense(span.start + 1) == Open {
-            self.close(span.start + 1) + 1
-        } else {
-            span.start + 1
-        };
+        let label = span.start..self.past_bracket(span.start + 1);
         let Some(step) = self.find(span.clone(), &[Dice]).filter(|_| !self.as_formula) else { return };
         let (sentence, base) = (self.within(span, step, &[Stop]), &action.attacks[0].damage);
         let totals: Vec<_> = sentence.clone().filter(|&at| self.sense(at) == Dice && self.before(at) == Open).collect();

@@ -21,14 +21,16 @@ pub(crate) struct Action {
     pub limits: UseLimits,
     /// It is a PF2e Strike.
     pub is_strike: bool,
-    /// Its damage comes only as later turns start or end.
-    pub is_later: bool,
+    /// Its damage comes only as later turns start or end, or is added to some other attack's.
+    pub is_indirect: bool,
 }
 
 /// The name under which the tables may know an attack.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Arm {
     Weapon(String),
+    /// A creature's weapon, which it needs no crew to reload.
+    Wielded(String),
     /// A PF2e character's weapon, whose traits only its row gives.
     Character(String),
     /// `by_level` says that the text gives its damage only for each level of its caster.

@@ -3,7 +3,7 @@
 use super::member::StatedMember;
 use super::multiattack::Named;
 use crate::error::{Error, ErrorReason, Result, limits};
-use crate::stat_block::action::{Action, UseLimits};
+use crate::stat_block::action::{Action, Arm, UseLimits};
 use crate::stat_block::classify::{ReadKind, Stated};
 use crate::stat_block::languages::Sense::*;
 use crate::stat_block::passages::{Passage, Style};
@@ -78,7 +78,15 @@ impl Line<'_> {
         }
         self.mark_read(0..self.len());
         let Block { mut actions, harmless, multiattacks, properties, .. } = block;
+        let name = self.name_of_block().filter(|_| is_block).map(|name| self.phrase(name));
         for attack in actions.iter_mut().flat_map(|action| &mut action.attacks) {
+            attack.arm = match attack.arm.take() {
+                // A ballista's attack is named "Bolt".
+                _ if is_thing => name.clone().map(Arm::Weapon),
+                Some(Arm::Weapon(name)) if is_block => Some(Arm::Wielded(name)),
+                // A creature's own "Lightning Bolt" is not the spell.
+                arm => arm.filter(|_| !is_block),
+            };
             // An attack with no roll is not made with a weapon.
             let is_rolled = attack.auto_hit.is_none();
             attack
@@ -96,7 +104,6 @@ impl Line<'_> {
             return Ok(Stated::Action(Action { attacks, ..one }));
         }
         turns.extend(actions.into_iter().map(|action| if is_thing { action } else { action.in_a_turn() }));
-        let name = self.name_of_block().filter(|_| is_block).map(|name| self.phrase(name));
         StatedMember::new(name, turns, self.vocabulary, &mut self.warnings).map(Stated::Creature)
     }
 
@@ -154,17 +161,17 @@ impl Line<'_> {
         block.actions.append(&mut actions);
     }
 
-    /// An action in sentences, unless its damage only comes later, as that of being swallowed does.
+    /// An action in sentences, unless its damage is indirect, as that of being swallowed is.
     fn action_of_block(&mut self) -> Result<Action> {
         let bonus = self.first_bonus();
         let mut action = self.action(bonus, false)?;
-        if action.is_later {
+        if action.is_indirect {
             return Err(Error::new(ErrorReason::NoDamage));
         }
         // 3.5 may give a breath's DC and no word for its save.
         action.attacks[0].auto_hit = action.attacks[0]
             .auto_hit
-            .or((bonus.is_none() && !self.has(0..self.len(), &[Attack, Hit])).then_some(true));
+            .or((bonus.is_none() && !self.has(0..self.len(), &[Melee, Ranged, Hit])).then_some(true));
         Ok(action)
     }
 
@@ -218,7 +225,8 @@ impl Line<'_> {
         let is_spell_list = |at| self.name(at) == "spellcasting" && self.is_capital(at) && at < span.start + 4;
         let matters = |&at: &usize| {
             self.states_damage(at) && (self.sense(at) == Dice || *style != Style::Plain)
-                || self.sense(at) == Dice && *style == Style::Entries
+                || self.sense(at) == Dice
+                    && (*style == Style::Entries || at > 2 && self.before(at) == Open && self.signed(at - 3).is_some())
                 || self.sense(at) == Siege && !block.properties.contains(&"siege")
                 || is_spell_list(at)
         };

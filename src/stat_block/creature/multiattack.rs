@@ -28,6 +28,17 @@ struct Item {
     is_ranged: Option<bool>,
 }
 
+/// One turn that a sentence offers.
+#[derive(Default)]
+struct Offer {
+    items: Vec<Item>,
+    /// The "three" of "three attacks: one with its bite and two with its claws".
+    total: Option<u32>,
+    /// Every attack that it names is in the block.
+    is_clear: bool,
+}
+
+/// A word without its case or its plural.
 fn stem(word: &str) -> String {
     let word = word.to_lowercase().replace("ves", "f");
     word.trim_end_matches(['s', 'e']).into()
@@ -79,56 +90,70 @@ impl Item {
 impl Line<'_> {
     /// A sentence that can't be followed, or that depends on a condition, is quoted.
     pub(super) fn multiattack(&mut self, title: Span, span: Span, named: &[Named]) -> Option<Action> {
-        let opening = if self.sense(title.end) == Open { self.close(title.end) } else { title.end };
-        let (mut turn, mut start) = (Turn::new(), self.past(opening, &[Close, Stop, Colon]));
+        let opening = self.past_bracket(title.end);
+        let (mut turn, mut start) = (Turn::new(), self.past(opening, &[Stop, Colon]));
         let end = span.end.min(start + REACH);
         while start < end {
             let sentence = self.until(start..end, &[Stop]);
             start = sentence.end + 1;
-            let has = |name| self.has_name(sentence.clone(), name);
-            let mentioned: Vec<_> = sentence.clone().flat_map(|at| self.mention(at, named).0).collect();
-            let is_conditional = self.name(sentence.start) == "if" || has("if") && !turn.is_empty();
-            let swap = sentence.clone().find(|&at| matches!(self.name(at), "replace" | "in place of"));
-            let is_limited = |&place: &usize| named[place].action.is_some_and(|action| !action.limits.is_free());
-            let mut is_followed = !mentioned.iter().any(is_limited) && !self.has(sentence.clone(), &[Dice]);
-            if is_conditional && !turn.is_empty() {
-                is_followed &= !mentioned.iter().any(|&place| named[place].mean > 0.0) && !has("makes");
-            } else {
-                // "It makes three attacks, each of which it can replace with a Fling" does both.
-                let made = sentence.start..swap.map_or(sentence.end, |swap| {
-                    if turn.is_empty() { self.within(sentence.clone(), swap, &[Comma]).start } else { sentence.start }
-                });
-                let (stated, is_clear) = self.turn(made.clone(), named);
-                is_followed &= is_clear && !is_conditional;
-                if has("then") && !made.is_empty() && !turn.is_empty() || has("also") && swap.is_none() {
-                    turn.extend(stated);
-                } else {
-                    turn = best([turn, stated], |turn| worth(turn, named)).unwrap_or_default();
-                }
-                if let Some(swap) = swap {
-                    self.replace(made.end..sentence.end, swap, &mut turn, named);
-                }
-            }
-            if !is_followed {
+            if !self.follow(sentence.clone(), &mut turn, named) {
                 self.quote(sentence);
             }
         }
         let mut attacks = Vec::new();
-        for (place, action) in turn
-            .iter()
-            .enumerate()
-            .filter(|&(at, one)| named[*one].mean > 0.0 && !turn[..at].contains(one))
-            .filter_map(|(_, &one)| Some(one).zip(named[one].action))
-        {
-            let times = turn.iter().filter(|&&other| other == place).count() as u32;
-            attacks.extend(action.attacks.iter().map(|attack| attack.repeated(times, action.name.clone())));
+        for (at, &place) in turn.iter().enumerate() {
+            if let Some(action) =
+                named[place].action.filter(|_| named[place].mean > 0.0 && !turn[..at].contains(&place))
+            {
+                let times = turn.iter().filter(|&&other| other == place).count() as u32;
+                attacks.extend(action.attacks.iter().map(|attack| attack.repeated(times, action.name.clone())));
+            }
         }
         let action = Action { name: Some(self.phrase(title.clone())), attacks, ..Action::default() };
         if action.attacks.is_empty() || action.check(self.vocabulary, &mut Vec::new()).is_err() {
             self.quote(title);
             return None;
         }
-        Some(Action { limits: self.part(title.start..opening + 1).use_limits(REACH), ..action })
+        Some(Action { limits: self.part(title.start..opening).use_limits(REACH), ..action })
+    }
+
+    /// Adds a sentence's attacks to the turn, or takes them in its place. False if that leaves some damage out.
+    fn follow(&self, sentence: Span, turn: &mut Turn, named: &[Named]) -> bool {
+        let has = |name| self.has_name(sentence.clone(), name);
+        let mentioned: Vec<_> =
+            self.mentions(sentence.clone(), named).into_iter().filter_map(|place| named[place].action).collect();
+        let is_whole = mentioned.iter().all(|action| action.limits.is_free()) && !self.has(sentence.clone(), &[Dice]);
+        if has("if") && !turn.is_empty() {
+            // "If both attacks hit, the target is grappled" adds no damage.
+            let result = self.until(sentence.clone(), &[Comma]).end..sentence.end;
+            let result = if self.name(sentence.start) == "if" && !result.is_empty() { result } else { sentence };
+            let is_attack = |&place: &usize| named[place].action.is_some();
+            return is_whole
+                && !self.mentions(result.clone(), named).iter().any(is_attack)
+                && !self.has(result, &[Attack]);
+        }
+        let swap = sentence.clone().find(|&at| matches!(self.name(at), "replace" | "in place of"));
+        let made = sentence.start..match swap {
+            // "It makes three attacks, each of which it can replace with a Fling".
+            Some(swap) if turn.is_empty() => self.within(sentence.clone(), swap, &[Comma]).start,
+            Some(_) => sentence.start,
+            None => sentence.end,
+        };
+        let (stated, is_clear) = self.best_offer(made.clone(), named);
+        if has("then") || has("also") {
+            turn.extend(stated);
+        } else if worth(&stated, named) > worth(turn, named) {
+            *turn = stated;
+        }
+        if let Some(swap) = swap {
+            self.replace(made.end..sentence.end, swap, turn, named);
+        }
+        turn.truncate(limits::ATTACKS.most as usize);
+        is_whole && is_clear && !has("if")
+    }
+
+    fn mentions(&self, span: Span, named: &[Named]) -> Vec<usize> {
+        span.flat_map(|at| self.mention(at, named).0).collect()
     }
 
     /// The actions whose name starts here, and its end. Part of a name will do, as "sword" does for "Longsword".
@@ -145,100 +170,63 @@ impl Line<'_> {
         let Some((first, _)) = words.first().filter(|(_, end)| *end == at + 1) else { return (Vec::new(), at + 1) };
         let opens = |one: &Named| one.words.iter().eq(words.iter().map(|(word, _)| word).take(one.words.len()));
         let longest = named.iter().filter(|one| opens(one)).map(|one| one.words.len()).max().unwrap_or(0);
-        // "The claw golem makes" names no claw.
+
         let may_be_part =
             self.is(at, &[Other, Type]) && self.name(at).is_empty() && first.len() > 2 && !self.follows(at, &[Stop]);
         let is_named = |one: &Named| match longest {
             0 => {
                 may_be_part
                     && one.action.is_some()
-                    && one.words.iter().any(|word| word.ends_with(first) || word.len() > 3 && first.ends_with(word))
+                    && one.words.iter().any(|word| {
+                        word.ends_with(first) || word.len() > 3 && (first.ends_with(word) || first.starts_with(word))
+                    })
             }
             _ => one.words.len() == longest && opens(one),
         };
         ((0..named.len()).filter(|&place| is_named(&named[place])).collect(), words[longest.max(1) - 1].1)
     }
 
-    /// The count that a word gives. A hydra makes "as many attacks as it has heads".
+    /// The count that a word gives, unless it counts targets or feet.
     fn times_of(&self, at: usize) -> Option<u32> {
+        let is_measure =
+            self.name(at + 1) == "target" || self.sense(at + 1) == Unit || self.follows(at, &[Dc, Add, Minus, Slash]);
         match self.name(at) {
             "once" => Some(1),
             "twice" => Some(2),
-            _ => self
-                .how_many(at)
-                .filter(|_| !self.is_idle(at) || self.sense(at) == Filler)
-                .filter(|_| self.name(at + 1) != "target" && self.before(at) != Dc),
+            _ => self.how_many(at).filter(|_| !is_measure),
         }
     }
 
+    /// Whether a word is "makes", "uses" or "attacks".
+    fn is_verb(&self, at: usize) -> bool {
+        matches!(self.name(at), "makes" | "frequency" | "weapon") || self.sense(at) == Attack
+    }
+
     /// The most damaging of the turns that a sentence offers, and whether all of it was understood.
-    fn turn(&self, sentence: Span, named: &[Named]) -> (Turn, bool) {
-        let is_verb =
-            |&at: &usize| matches!(self.name(at), "makes" | "frequency" | "weapon") || self.sense(at) == Attack;
-        let mut at = sentence.clone().find(is_verb).unwrap_or(sentence.end);
-        let (mut offers, mut total, mut is_clear) = (vec![vec![Item::default()]], None, true);
-        while at < sentence.end {
-            let (mentioned, next) = self.mention(at, named);
-            let Some(items) = offers.last_mut() else { break };
-            let Some(item) = items.last_mut() else { break };
-            let link = self.before(self.back(at, &[Filler, If]).max(sentence.start));
-            let is_total = item.choices.is_empty() && item.count.is_some();
-            if !mentioned.is_empty() && !self.is(at, &[Count, Attack, Melee, Ranged]) {
-                let list = self.until(at..sentence.end, &[And, Count, Or]);
-                let is_choice = link == Or || link == Comma && self.sense(list.end) == Or;
-                match () {
-                    () if item.choices.is_empty() || is_choice => item.choices.extend(mentioned),
-                    // The rest of a name that was given in part.
-                    () if !matches!(link, And | Comma) && mentioned.iter().any(|one| item.choices.contains(one)) => {
-                        item.choices.retain(|one| mentioned.contains(one))
-                    }
-                    () => items.push(Item { choices: mentioned, ..Item::default() }),
-                }
-                at = next;
-                continue;
-            }
-            let is_after = matches!(self.name(at), "once" | "twice") || self.name(at + 1) == "times";
-            match (self.times_of(at), self.sense(at)) {
-                (Some(count), _) if item.count.is_none() && (item.choices.is_empty() || is_after && link != And) => {
-                    item.count = Some(count)
-                }
-                (Some(count), _) if is_total && link != And && link != Or => total = item.count.replace(count),
-                (Some(count), _) => items.push(Item { count: Some(count), ..Item::default() }),
-                (_, Colon) if is_total => total = item.count.take(),
-                (_, Melee | Ranged) => {
-                    item.is_ranged = (self.sense(at + 1) != Or && link != Or).then_some(self.sense(at) == Ranged)
-                }
-                (_, And) if !item.choices.is_empty() || is_total => items.push(Item::default()),
-                (_, Or) if self.opens_offer(at + 1..sentence.end, named) => offers.push(vec![Item::default()]),
-                (_, Other) if self.name(at) == "heads" || self.word(at) == "head" => {
-                    let heads = (0..self.len()).find(|&at| self.sense(at) == Count && self.name(at + 1) == "heads");
-                    item.count = heads.and_then(|at| self.how_many(at)).or(item.count);
-                    is_clear = false;
-                }
-                // "Two Gore attacks", where there is no Gore.
-                (_, Other) => {
-                    is_clear &= !(is_total
-                        && self.name(at).is_empty()
-                        && (self.name(at + 1) == "weapon" || self.sense(at + 1) == Attack))
-                }
-                _ => {}
-            }
-            at += 1;
-        }
-        let mut turns: Vec<Turn> = Vec::new();
-        for items in &offers {
-            let mut turn: Turn = items.iter().flat_map(|item| item.turn(named, &[])).collect();
+    fn best_offer(&self, sentence: Span, named: &[Named]) -> (Turn, bool) {
+        // Its subject names no attack, even in "The claw golem makes".
+        let opens = |&at: &usize| self.is_verb(at) || self.times_of(at).is_some() && !self.is_attached(at + 1);
+        let mut start = sentence.clone().find(opens).unwrap_or(sentence.end);
+        let (mut turns, mut total, mut is_clear) = (Vec::<Turn>::new(), None, true);
+        while start < sentence.end {
+            let is_fork = |&at: &usize| self.is(at, &[Or, Semicolon]) && self.opens_offer(at + 1..sentence.end, named);
+            let words = start..(start..sentence.end).find(is_fork).unwrap_or(sentence.end);
+            start = words.end + 1;
+            let offer = self.offer(words.clone(), named);
+            let mut turn: Turn = offer.items.iter().flat_map(|item| item.turn(named, &[])).collect();
+            total = offer.total.or(total.filter(|_| !words.clone().any(|at| self.is_verb(at))));
             let short = total.map_or(0, |total| total.saturating_sub(turn.len() as u32));
-            if short > 0 && self.has_name(sentence.clone(), "only") {
+            let any_other = |count| Item { count, ..Item::default() }.turn(named, &turn);
+            let has = |name| self.has_name(words.clone(), name);
+            if short > 0 && (has("only") || has("of which")) {
                 // "Two attacks, only one of which can be a bite".
-                let rest = Item { count: Some(short), ..Item::default() }.turn(named, &turn);
-                turns.push(Item { count: total, ..Item::default() }.turn(named, &turn));
-                turn.extend(rest);
-            } else if let Some(first) = turns.first().filter(|_| short > 0) {
+                turns.extend(has("only").then(|| any_other(total)));
+                turn.extend(any_other(Some(short)));
+            } else if let Some(first) = turns.first() {
                 // "Three attacks: one with its bite and two with its claws or two with its axe".
                 turn.extend(first.iter().take(short as usize));
             }
-            is_clear &= !turns.is_empty() || total.is_none_or(|total| total as usize == turn.len());
+            is_clear &= offer.is_clear && total.is_none_or(|total| total as usize == turn.len());
             turns.push(turn);
         }
         (best(turns, |turn| worth(turn, named)).unwrap_or_default(), is_clear)
@@ -246,10 +234,58 @@ impl Line<'_> {
 
     /// Whether the words after an "or" are a turn of their own, and not only another choice for the same attacks.
     fn opens_offer(&self, words: Span, named: &[Named]) -> bool {
-        let opens =
-            |&at: &usize| self.times_of(at).is_some() || matches!(self.name(at), "makes" | "frequency" | "weapon");
-        let name = words.clone().find(|&at| !self.mention(at, named).0.is_empty() || self.is(at, &[Melee, Ranged]));
-        (words.start..name.unwrap_or(words.end)).any(|at| opens(&at))
+        let is_name = |&at: &usize| !self.mention(at, named).0.is_empty() || self.is(at, &[Melee, Ranged]);
+        words.take_while(|at| !is_name(at)).any(|at| self.times_of(at).is_some() || self.is_verb(at))
+    }
+
+    fn offer(&self, words: Span, named: &[Named]) -> Offer {
+        let (mut offer, mut item, mut at) =
+            (Offer { is_clear: true, ..Offer::default() }, Item::default(), words.start);
+        while at < words.end {
+            let (mentioned, next) = self.mention(at, named);
+            let link = self.before(self.back(at, &[Filler, If]).max(words.start));
+            let is_bare = item.choices.is_empty() && item.count.is_some();
+            let comes_after = matches!(self.name(at), "once" | "twice") || self.name(at + 1) == "times";
+            let mut start = |item: &mut Item, new| offer.items.push(std::mem::replace(item, new));
+            match (self.times_of(at), self.sense(at)) {
+                (None, _) if !mentioned.is_empty() => {
+                    let is_choice = link == Or
+                        || link == Comma && self.sense(self.until(at..words.end, &[And, Count, Or]).end) == Or;
+                    if item.choices.is_empty() || is_choice {
+                        item.choices.extend(mentioned);
+                    } else if !matches!(link, And | Comma) && mentioned.iter().any(|one| item.choices.contains(one)) {
+                        // The rest of a name that was given in part.
+                        item.choices.retain(|one| mentioned.contains(one));
+                    } else {
+                        start(&mut item, Item { choices: mentioned, ..Item::default() });
+                    }
+                    at = next - 1;
+                }
+                (Some(count), _) if item.count.is_none() && (item.choices.is_empty() || comes_after) => {
+                    item.count = Some(count)
+                }
+                (Some(count), _) if is_bare => offer.total = item.count.replace(count),
+                (count @ Some(_), _) => start(&mut item, Item { count, ..Item::default() }),
+                (_, Colon | Except) if is_bare => offer.total = item.count.take(),
+                (_, Melee | Ranged) => {
+                    item.is_ranged = (self.sense(at + 1) != Or && link != Or).then_some(self.sense(at) == Ranged)
+                }
+                (_, And) => start(&mut item, Item::default()),
+                // A hydra makes "as many attacks as it has heads".
+                _ if self.name(at) == "heads" => {
+                    let heads = (0..self.len()).find(|&at| self.sense(at) == Count && self.name(at + 1) == "heads");
+                    (item.count, offer.is_clear) = (heads.and_then(|at| self.how_many(at)).or(item.count), false);
+                }
+                // "Two Gore attacks", where there is no Gore.
+                (_, Other) if is_bare && self.name(at).is_empty() => {
+                    offer.is_clear &= !self.mentions(at..self.until(at..words.end, &[And, Colon]).end, named).is_empty()
+                }
+                _ => {}
+            }
+            at += 1;
+        }
+        offer.items.push(item);
+        offer
     }
 
     /// Makes the swap of "It can replace one attack with Fling" or "a Tail attack in place of its two claws", if it gains.
@@ -261,10 +297,11 @@ impl Line<'_> {
                 .end
                 .min(self.find_name(swap..sentence.end, "frequency").unwrap_or(sentence.end)),
         };
-        let mentions = |span: Span| span.flat_map(|at| self.mention(at, named).0).collect::<Vec<_>>();
-        let (old, comes_first) = (mentions(swap..edge), self.name(swap) != "replace" && swap > sentence.start);
+
+        let (old, comes_first) =
+            (self.mentions(swap..edge, named), self.name(swap) != "replace" && swap > sentence.start);
         let new = if comes_first { sentence.start..swap } else { edge..sentence.end };
-        let Some(newcomer) = best(mentions(new.clone()), |&place| named[place].mean) else { return };
+        let Some(newcomer) = best(self.mentions(new.clone(), named), |&place| named[place].mean) else { return };
         let stated = (swap..edge).find_map(|at| self.times_of(at));
         let is_any = stated.is_none() && ["any", "each"].iter().any(|word| self.has_name(sentence.start..edge, word));
         let times = new.into_iter().find_map(|at| self.times_of(at)).unwrap_or(1).min(limits::ENTRIES.most);

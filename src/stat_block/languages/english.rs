@@ -4,8 +4,8 @@ use super::sense::Table;
 /// The names of damage types come from the `Vocabulary`. Those here are other games' words for the standard ones.
 #[rustfmt::skip]
 pub(super) const WORDS: Table = &[
-    (Filler, "the|a|an|it|its|which|those|be|to|on|in|as|much|that|this|from|must|succeed"),
-    (Filler, "has|have"), (Filler, "1|one"), (Filler, "only"), (Filler, "also"), (Filler, "each"), (Filler, "makes|make"),
+    (Filler, "the|a|an|it|its|they|their|which|those|be|to|on|in|as|much|that|this|from|must|succeed"),
+    (Filler, "has|have"), (Filler, "1|one"), (Filler, "only"), (Filler, "of which"), (Filler, "also"), (Filler, "each"), (Filler, "makes|make"),
     (Filler, "is|are|counts as|count as|is considered|are considered|is treated as|are treated as"),
     (Filler, "spell"), (Filler, "touch"), (Filler, "roll|incorporeal|made"), (Filler, "object"),
     (Filler, "target|targets|creature|creatures|victim"), (Filler, "weapon|weapons|attacks|engine|engines"),
@@ -89,7 +89,7 @@ pub(super) const WORDS: Table = &[
     (Other, "casting time|components|traditions"),
     (Other, "heightened|at higher levels|using a higher level spell slot|cantrip upgrade"),
     // Words of Multiattack, and of limits on use.
-    (Other, "once"), (Other, "twice"), (Other, "times"), (Other, "then"), (Other, "again"), (Other, "any"), (Other, "heads"),
+    (Other, "once"), (Other, "twice"), (Other, "times"), (Other, "then"), (Other, "again"), (Other, "any"), (Other, "heads|head|as many"),
     (Other, "replace|replaces"), (Other, "in place of|instead of"), (Other, "available|if available|if it can|if able"),
     (Other, "following"), (Other, "breath"), (Other, "dies|starts its turn|ends its turn|touches"), (Other, "included"),
     // Words that bear on a number.

@@ -56,7 +56,10 @@ impl Line<'_> {
 
     fn items_after(&self, heading: usize) -> Span {
         let mut at = heading + 1;
-        let is_next_line = |at| self.starts_afresh(at) && self.damage_type(at).is_none();
+        // A list may run on with "Fire, Cold", but "Fire Burst" is the name of something else.
+        let is_item =
+            |at| self.damage_type(at).is_some_and(|(_, end)| self.sense(end) != Other || self.opens_line(end));
+        let is_next_line = |at| self.starts_afresh(at) && !is_item(at);
         while !(self.is(at, &[End, Stop, List, Stat]) || is_next_line(at) || at > heading + REACH) {
             // Exceptions may speak of another list: "(except force; double resistance vs. nonmagical)".
             let is_exception = self.sense(at) == Open && self.sense(at + 1) == Except && self.close(at) < self.len();

@@ -7,6 +7,7 @@ mod lists;
 mod parts;
 mod spec;
 mod stats;
+mod unread;
 
 use lists::DefenseList;
 use parts::Part;
@@ -31,7 +32,7 @@ pub(crate) struct ObjectRules {
     pub omits_hardness: bool,
 }
 
-/// Chooses them, by the fields that a text states. A text that looks like PF2e's counts as having a `brokenThreshold`.
+/// Chooses them, by the fields that a text states.
 pub(super) type ChooseRules<'a> = &'a dyn Fn(&[&str]) -> ObjectRules;
 
 pub(crate) struct StatedObject {
@@ -43,60 +44,66 @@ pub(crate) struct StatedObject {
 
 impl Line<'_> {
     pub fn object(&mut self, choose_rules: ChooseRules) -> Result<StatedObject> {
-        // In a hazard's block, the numbers and defences in sentences are its victims'.
-        let is_hazard = self.until(0..self.len(), &[Stat]).any(|at| self.name(at) == "hazard" && self.is_rank(at));
+        let rank = self.until(0..self.len(), &[Stat]).find(|&at| self.is_rank(at));
+        // In a hazard's block, the defences in sentences are its victims'.
+        let is_hazard = rank.is_some_and(|rank| self.name(rank) == "hazard");
         let mut stats = self.stats(0..self.len());
         stats.retain(|stat| stat.value.is_some() && !self.is_mention(stat));
-        if is_hazard {
-            stats.retain(|stat| stat.words.start <= stat.at && self.before(stat.at) != Number || stat.field != "hp");
-        }
         let first = stats.first().ok_or_else(|| Error::new(ErrorReason::NoStats))?.at;
-        let (mut parts, lists) = (self.parts(stats), self.lists(is_hazard));
-        let mut fields: Vec<_> = parts.iter().flat_map(|part| &part.stats).map(|stat| stat.field).collect();
-        let has_amount =
-            |list: &DefenseList| self.name(list.heading) == "vulnerable" && self.has(list.items.clone(), &[Number]);
-        let is_pf2e = is_hazard || self.has_name(0..self.len(), "object immunities") || lists.iter().any(has_amount);
-        fields.extend(is_pf2e.then_some("brokenThreshold"));
-        let rules = choose_rules(&fields);
+        let (parts, lists) = (self.parts(stats), self.lists(is_hazard));
+        let rules = choose_rules(&self.telling_fields(&parts, &lists, is_hazard));
         self.warnings.extend(rules.guessed.clone());
         let defenses = self.defenses(&lists, rules.has_hardness);
 
         let ends_name = |&at: &usize| self.is(at, &[Number, List]) || self.is_size(at) || self.is_read(at);
-        let title =
-            if is_hazard { self.name_of_block() } else { self.title(0, (0..first).find(ends_name).unwrap_or(first)) };
+        let title = if rank.is_some() {
+            self.name_of_block()
+        } else {
+            self.title(0, (0..first).find(ends_name).unwrap_or(first))
+        };
         let name = title.map(|title| self.phrase(title));
         let size = (0..self.len()).find(|&at| self.is_size(at)).map(|at| self.name(at));
-        let (mut spec, mut segments) =
-            (StatedSpec::new(&[("ruleset", Some(rules.ruleset)), ("name", name.as_deref())]), Vec::new());
-        let structure = spec.clone();
-        spec.0.set("size", size.map_or(Value::Absent, Value::from));
-        for index in 0..parts.len() {
-            let end = parts.get(index + 1).map_or(self.len(), |next| next.start);
-            let is_shared = |at| at < parts[0].start || parts.iter().any(|part| part.is_labelled);
-            let mut segment = self.with_stats(&parts[index], &rules);
-            for defense in defenses
-                .iter()
-                .filter(|one| is_shared(one.words.start) || (parts[index].start..end).contains(&one.words.start))
-            {
+        let whole = [("ruleset", Some(rules.ruleset)), ("name", name.as_deref()), ("size", size)];
+        let (mut spec, mut segments) = (StatedSpec::new(&whole), Vec::new());
+        // "Rope HP 10; Winch HP 48; Immunities fire" ends with what holds for all its parts.
+        let last = parts.last().map_or(0, |part| part.start);
+        let are_last_shared = parts.iter().any(|part| part.is_labelled) && lists.iter().all(|list| list.heading > last);
+        for (index, part) in parts.iter().enumerate() {
+            let own = part.start..parts.get(index + 1).map_or(self.len(), |next| next.start);
+            let mut segment = self.with_stats(part, &rules);
+            let holds = |at| own.contains(&at) || at < parts[0].start || are_last_shared;
+            for defense in defenses.iter().filter(|defense| holds(defense.words.start)) {
                 segment.add_defense(defense, &defenses, &rules.innate);
             }
             if index == 0 {
-                segment.0.entries().iter().for_each(|(key, value)| spec.0.set(key, value.clone()));
+                spec = spec.with(&segment);
             }
-            let mut named = StatedSpec::new(&[("name", parts[index].name.take().as_deref())]);
-            segment.0.entries().iter().for_each(|(key, value)| named.0.set(key, value.clone()));
-            segments.push(named.0);
+            segments.push(StatedSpec::new(&[("name", part.name.as_deref())]).with(&segment).0);
         }
-        if size.is_none() {
-            spec.0.take("size");
-        }
-        self.quote_what_objects_take(&lists, is_hazard, rules.has_hardness);
-        let structure = (segments.len() > 1).then(|| {
-            let mut structure = structure;
-            structure.0.set("segments", Value::List(segments));
-            structure
-        });
+        self.quote_rest_of_object(&lists, is_hazard, rules.has_hardness);
+        let mut structure = (segments.len() > 1).then(|| StatedSpec::new(&whole[..2]));
+        structure.iter_mut().for_each(|structure| structure.0.set("segments", Value::List(segments.clone())));
         Ok(StatedObject { spec, structure })
+    }
+
+    /// The fields to guess a ruleset by. What looks like PF2e's counts as having a BT.
+    fn telling_fields(&self, parts: &[Part], lists: &[DefenseList], is_hazard: bool) -> Vec<&'static str> {
+        let has_amount = |list: &DefenseList| {
+            self.name(list.heading) == "vulnerable" && list.items.clone().any(|at| self.is_amount(at))
+        };
+        let is_pf2e = is_hazard || self.has_name(0..self.len(), "object immunities") || lists.iter().any(has_amount);
+        parts
+            .iter()
+            .flat_map(|part| &part.stats)
+            .map(|stat| stat.field)
+            .chain(is_pf2e.then_some("brokenThreshold"))
+            .collect()
+    }
+
+    /// Whether this is the number of "fire 5" or "weakness 5".
+    fn is_amount(&self, at: usize) -> bool {
+        let is_named = self.before(at) == List || self.follows(at, &[Damage, Other, Type, Property, Group, Innate]);
+        self.sense(at) == Number && is_named && !self.is_idle(at) && self.sense(at + 1) != Stat
     }
 
     /// Reads a part's stats into a spec.
@@ -126,53 +133,6 @@ impl Line<'_> {
             spec.0.set("hardness", Value::Number(0.0));
         }
         spec
-    }
-
-    /// Quotes the stats and defences that were left out, and sentences such as "It takes double damage from fire".
-    fn quote_what_objects_take(&mut self, lists: &[DefenseList], is_hazard: bool, has_hardness: bool) {
-        let mut matters = vec![false; self.len()];
-        for stat in self.stats(0..self.len()) {
-            matters[stat.at] = stat.value != Some(0) && !(is_hazard && self.is_mention(&stat));
-            // "Per inch", and the "/magic" of damage reduction.
-            let is_narrowed =
-                stat.field == "reduction" && self.sense(stat.words.end) == Slash && !self.is_idle(stat.words.end + 1);
-            if is_narrowed || stat.field == "hp" && self.is_per(stat.words.end) {
-                matters[stat.words.end] = true;
-            }
-        }
-        for DefenseList { heading, items } in lists {
-            let is_immunity = self.name(*heading) == "immune";
-            for at in items.start..items.end.min(self.len()) {
-                // No condition, such as "charmed", changes a number.
-                matters[at] |= match self.sense(at) {
-                    Innate => !has_hardness || !is_immunity,
-                    Nonmagical | Except => true,
-                    Number => !self.is_idle(at) && !is_immunity,
-                    Other if self.sense(at + 1) == Damage => true,
-                    Other if !is_immunity && (at == items.start || self.follows(at, &[Comma, Filler])) => {
-                        !self.is_read(*heading)
-                            || self.before(at) == Comma && self.is(at + 1, &[Comma, Close, Semicolon, End, Other])
-                    }
-                    Other if self.follows(at, &[Comma]) => {
-                        self.has(self.within(items.clone(), at, &[Open, Close]), &[Except])
-                    }
-                    If => self.name(at) == "if" || self.listed(at).is_some(),
-                    _ => self.listed(at).is_some(),
-                };
-            }
-        }
-        self.quote_unread(&|line, at| {
-            let changes = line.sense(at) == Half
-                || line.is_denied(at) && line.sense(at) == List
-                || matches!(line.name(at), "double" | "no" | "only");
-            let is_of_damage = || {
-                let sentence = line.sentence(at);
-                let mut near = line.within(at.saturating_sub(4)..at + 6, at, &[Stop, Semicolon]);
-                near.any(|at| line.sense(at) == Damage || line.damage_type(at).is_some())
-                    && !line.has(sentence, &[Dice, Save, Success, Failure])
-            };
-            matters[at] || changes && !is_hazard && is_of_damage()
-        });
     }
 
     /// "Large object" gives a size, where "Large Chest" is a name.

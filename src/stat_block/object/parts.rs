@@ -29,7 +29,14 @@ impl Line<'_> {
         let (mut parts, mut shared, mut current) = (vec![Part::default()], Vec::new(), 0);
         for stat in stats {
             let owner = self.owner(&stat).map(|owner| self.phrase(owner));
-            let known = parts.iter().position(|part| owner.is_some() && part.name == owner);
+            // "Iron Door Hardness 10, Door HP 40".
+            let is_owner = |part: &Part| {
+                part.name
+                    .as_ref()
+                    .zip(owner.as_ref())
+                    .is_some_and(|(name, owner)| name == owner || name.ends_with(owner) && !part.has(stat.field))
+            };
+            let known = parts.iter().position(is_owner);
             let (is_full, part) = (parts.len() >= limits::ENTRIES.most as usize, &mut parts[current]);
             if let Some(known) = known {
                 current = known;
@@ -57,7 +64,7 @@ impl Line<'_> {
         let is_sound =
             |part: &Part| part.has("hp") && part.name.is_some() && (part.is_labelled || part.stats.len() > 1);
         let mut others = parts.split_off(1);
-        others.retain(is_sound);
+        others.retain(|part| is_sound(part) && (part.is_labelled || part.name != parts[0].name));
         if !parts[0].has("hp") && !others.is_empty() {
             // "Iron Door AC 18, Panel HP 20".
             shared.extend(parts.remove(0).stats.into_iter().filter(|stat| stat.field == "ac"));

@@ -14,6 +14,11 @@ impl StatedSpec {
         Self(Value::Record(fields.iter().filter_map(|&(key, text)| Some((key.into(), text?.into()))).collect()))
     }
 
+    pub(super) fn with(mut self, more: &Self) -> Self {
+        more.0.entries().iter().for_each(|(key, value)| self.0.set(key, value.clone()));
+        self
+    }
+
     /// `innate` is what every object is immune to, which a type loses if a spec names it.
     pub(super) fn add_defense(&mut self, defense: &Defense, all: &[Defense], innate: &DamageTypes) {
         let Defense { list, word, types, except, left_out, bypasses, .. } = defense;

@@ -129,6 +129,11 @@ impl<'a> Line<'a> {
         (open..self.len().min(open + REACH)).find(closes).unwrap_or(self.len())
     }
 
+    /// The place after the bracket that opens here, if one does.
+    pub fn past_bracket(&self, at: usize) -> usize {
+        if self.sense(at) == Open { self.close(at) + 1 } else { at }
+    }
+
     pub fn word(&self, at: usize) -> &'a str {
         self.tokens.get(at).map_or("", |token| &self.text[token.start..token.end])
     }

@@ -20,7 +20,7 @@ pub(crate) fn tokens(text: &str) -> Vec<Token> {
     loop {
         let rest = text[end..].trim_start();
         let (Some(first), start) = (rest.chars().next(), text.len() - rest.len()) else { return tokens };
-        let opens_line = text.as_bytes()[end..start].contains(&b'\n') || runs_together(&text[..start], first);
+        let opens_line = text.as_bytes()[end..start].contains(&b'\n') || runs_together(text, start);
         let (sense, name, length) = match length_of_dice(rest) {
             Some(length) => (Sense::Dice, "", length),
             None if first.is_ascii_digit() => (Sense::Number, "", length_of_number(rest)),
@@ -40,13 +40,18 @@ fn length_of_number(text: &str) -> usize {
 }
 
 /// Copying may lose a line's end, as in "fire, coldCondition Immunities". "McCoy" is one word.
-fn runs_together(before: &str, next: char) -> bool {
-    next.is_uppercase() && before.chars().rev().take(3).filter(|letter| letter.is_lowercase()).count() == 3
+fn runs_together(text: &str, at: usize) -> bool {
+    let (before, after) = text.split_at(at);
+    let opens_word =
+        || after.chars().nth(1).is_some_and(char::is_lowercase) || after.starts_with("AC") || after.starts_with("HP");
+    after.starts_with(char::is_uppercase)
+        && before.chars().rev().take(3).filter(|letter| letter.is_lowercase()).count() == 3
+        && opens_word()
 }
 
 fn word(text: &str) -> &str {
     let belongs = |c: char| c.is_alphabetic() || matches!(c, '\'' | '\u{300}'..='\u{36f}');
-    let end = text.char_indices().find(|&(at, letter)| !belongs(letter) || runs_together(&text[..at], letter));
+    let end = text.char_indices().find(|&(at, letter)| !belongs(letter) || runs_together(text, at));
     &text[..end.map_or(text.len(), |(at, _)| at)]
 }
 

@@ -47,13 +47,15 @@ impl Line<'_> {
 
     /// Whether a word states damage, or changes that of the words before it.
     pub fn bears_on_damage(&self, at: usize) -> bool {
-        let is_beside_read = || at > 0 && self.is_read(self.back(at, &[Comma, Open, Filler]).saturating_sub(1));
+        let follows_damage = || {
+            let last = self.back(at, &[Comma, Open, Filler]).saturating_sub(1);
+            self.is_read(last) && (self.is(last, &[Damage, Dice, Number]) || self.damage_type(last).is_some())
+        };
         match self.sense(at) {
             Dice => !self.is(self.past(at + 1, &[Add, Number, Close]), &[Unit, Stat]),
             Number => self.states_damage(at),
-            TraitDie | Siege | Persistent => true,
-            Plus => !self.is_read(at + 1) && self.is(at + 1, &[Other, Type]) && self.name(at + 1) != "grab",
-            If | Later => is_beside_read() && self.name(at) != "with" && !self.is_read(at + 1),
+            TraitDie | Siege => true,
+            If | Later => follows_damage() && !matches!(self.name(at), "with" | "to all") && !self.is_read(at + 1),
             _ => self.name(at) == "modifier" && self.has(self.sentence(at), &[Damage]),
         }
     }
@@ -69,7 +71,8 @@ impl Line<'_> {
         let is_save_bonus = self.follows(at, &[Add, Minus]) && self.before(at - 1) == Ability;
         match self.sense(at) {
             Number => !self.is_idle(at) && !is_save_bonus && self.sense(at + 1) != Stat,
-            Count | Property | Nonmagical | Form => true,
+            Count | Property | Nonmagical | Form | Persistent => true,
+            Plus => !self.is_read(at + 1) && self.sense(at + 1) == Other && self.name(at + 1) != "grab",
             Label => self.name(at).is_empty(),
             _ => {
                 self.bears_on_damage(at)

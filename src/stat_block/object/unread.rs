@@ -1,0 +1,59 @@
+//! Which of the words that a spec leaves out could change an object's numbers.
+
+use super::lists::DefenseList;
+use crate::stat_block::languages::Sense::*;
+use crate::stat_block::text::Line;
+
+impl Line<'_> {
+    /// Quotes the stats and defences that were left out, and sentences such as "It takes double damage from fire".
+    pub(super) fn quote_rest_of_object(&mut self, lists: &[DefenseList], is_hazard: bool, has_hardness: bool) {
+        let mut matters = vec![false; self.len() + 1];
+        for stat in self.stats(0..self.len()) {
+            // What happens at 0 hit points is no stat, and a hazard's victims regain their own.
+            let is_aside = stat.value == Some(0) && self.before(stat.words.start) != Comma || is_hazard;
+            matters[stat.at] = !(is_aside && self.is_mention(&stat));
+            // The "/magic" of damage reduction, and the "per inch" of hit points.
+            let after = stat.words.end;
+            matters[after] |= match stat.field {
+                "reduction" => self.sense(after) == Slash && !self.is_idle(after + 1),
+                field => field == "hp" && self.is_per(after),
+            };
+        }
+        for list in lists {
+            let mut depth = 0;
+            for at in list.items.start..list.items.end.min(self.len()) {
+                depth += i32::from(self.sense(at) == Open) - i32::from(self.sense(at) == Close);
+                if depth < 0 {
+                    break;
+                }
+                matters[at] |= self.is_defense(at, list, depth > 0, has_hardness);
+            }
+        }
+        self.quote_unread(&|line, at| matters[at] || !is_hazard && line.changes_damage_taken(at));
+    }
+
+    /// Whether a word in a list says what the object takes. No condition does, such as "charmed".
+    fn is_defense(&self, at: usize, list: &DefenseList, is_bracketed: bool, has_hardness: bool) -> bool {
+        let is_immunity = self.name(list.heading) == "immune";
+        match self.sense(at) {
+            Innate => !has_hardness || !is_immunity,
+            Nonmagical | Except => true,
+            Number => self.is_amount(at) && !is_immunity,
+            If if self.name(at) == "if" => true,
+            // A word that we don't know, as in "holy damage", "(except ghost touch)" and "Weaknesses salt water".
+            Other if self.sense(at + 1) == Damage || is_bracketed || !is_immunity && !self.is_read(list.heading) => {
+                true
+            }
+            _ => self.listed(at).is_some(),
+        }
+    }
+
+    /// Whether a word halves, doubles or denies some damage, in a sentence that is about no attack or save.
+    fn changes_damage_taken(&self, at: usize) -> bool {
+        let changes = self.is(at, &[Half, List]) || matches!(self.name(at), "double" | "no" | "only");
+        let names_damage = |at| self.sense(at) == Damage || self.damage_type(at).is_some();
+        changes
+            && self.within(at.saturating_sub(4)..at + 6, at, &[Stop, Semicolon]).any(names_damage)
+            && !self.has(self.sentence(at), &[Dice, Save, Success, Failure])
+    }
+}
