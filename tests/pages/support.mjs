@@ -24,8 +24,15 @@ export function sample(language, index = 0) {
 /** A link's format as the manual gives it, written here without the page's code. */
 export const unpack = (link) => JSON.parse(inflateSync(Buffer.from(link.split(/v\d+\./)[1], "base64url")));
 
-/** Serves the built site from a sub-path, with `files` (by name) beside it. All but "lax" ones have a strict policy. */
-export function serveSite(files = {}) {
+/** The front page without its cards, which have labels and classes in common with the calculator. */
+const calculatorAlone = () => readFileSync(join(site, "index.html"), "utf8").replace(/<aside.*<\/aside>/s, "");
+
+/**
+ * Serves the built site from a sub-path, with `more` files (by name) beside it. All but "lax" ones have a strict policy.
+ * The folder's own address gives the calculator alone, and index.html the whole page.
+ */
+export function serveSite(more = {}) {
+  const files = { "": calculatorAlone(), ...more };
   const built = sirv(site, { dev: true });
   return serve((request, response) => {
     if (!request.url.startsWith(PATH)) return response.writeHead(request.url === "/favicon.ico" ? 204 : 404).end();
@@ -33,7 +40,7 @@ export function serveSite(files = {}) {
     const name = request.url.slice(1).split("?")[0];
     if (!name.startsWith("lax")) response.setHeader("Content-Security-Policy", POLICY);
     if (!Object.hasOwn(files, name)) return built(request, response);
-    const type = { html: "text/html", css: "text/css", js: "text/javascript" }[name.split(".").pop()];
+    const type = { css: "text/css", js: "text/javascript" }[name.split(".").pop()] ?? "text/html";
     response.writeHead(200, { "Content-Type": type }).end(files[name]);
   });
 }
@@ -76,9 +83,10 @@ export function useSite(files) {
   };
 }
 
-/** A GM's hands and eyes, on a page or on one part of it. Fields go by their labels. */
-export function gm(scope) {
-  const field = (label) => scope.getByLabel(label, { exact: true }).first();
+/** A GM's hands and eyes, on a page or on one part of it. Fields go by their labels, as `say` translates them. */
+export function gm(scope, say = String) {
+  const field = (label) => scope.getByLabel(say(label), { exact: true }).first();
+  const member = (number) => scope.getByRole("group", { name: say(`Attack ${number}`), exact: true });
   const page = scope.page?.() ?? scope;
   /** The odds come a moment after what they are about. */
   const settled = () =>
@@ -96,30 +104,38 @@ export function gm(scope) {
         const control = field(label);
         if (typeof value === "boolean") await control.setChecked(value);
         else if (await control.evaluate((element) => element.matches("select"))) await control.selectOption(value);
-        else await control.fill(value);
+        else await control.fill(say(value));
       }
     },
-    press: (name) => scope.getByRole("button", { name, exact: true }).click(),
-    choose: (name) => scope.getByRole("radio", { name }).first().check(),
-    unfold: (summary) => scope.locator("summary", { hasText: summary }).first().click(),
+    press: (name) => scope.getByRole("button", { name: say(name), exact: true }).click(),
+    choose: (name) =>
+      scope
+        .getByRole("radio", { name: say(name) })
+        .first()
+        .check(),
+    unfold: (summary) =>
+      scope
+        .locator("summary", { hasText: say(summary) })
+        .first()
+        .click(),
     /** Fills in one panel of actions, and presses one of its buttons. */
     async act(panel, values, button) {
       await hands.choose(panel);
-      await gm(scope.locator(".actions")).set(values);
+      await gm(scope.locator(".actions"), say).set(values);
       await hands.press(button);
     },
     hit: (Damage) => hands.act("Hit", { Damage }, "Deal damage"),
-    attack: (number) => gm(scope.getByRole("group", { name: `Attack ${number}` })),
+    attack: (number) => gm(member(number), say),
     row: (number, row) =>
       gm(
-        scope
-          .getByRole("group", { name: `Attack ${number}` })
+        member(number)
           .locator(".row")
           .nth(row - 1),
+        say,
       ),
     async paste(text) {
       await hands.unfold("Paste a stat block");
-      await scope.locator("#paste").fill(text);
+      await scope.locator("#paste").fill(say(text));
     },
     text: (selector) => settled().then(async () => squeeze(await scope.locator(selector).first().textContent())),
     texts: (selector) => settled().then(async () => (await scope.locator(selector).allTextContents()).map(squeeze)),
@@ -133,12 +149,29 @@ export function gm(scope) {
     },
     async copy(what) {
       await hands.press(`Copy ${what}`);
-      await scope.getByText(new RegExp(`^${what} copied`, "i")).waitFor();
+      await scope.locator(".copied", { hasText: new RegExp(`^${say(what)} copi`, "i") }).waitFor();
       return scope.locator(".share").evaluate(() => navigator.clipboard.readText());
     },
-    target: () => scope.locator(".plate").evaluate((plate) => plate.getRootNode().host.target),
+    target: () =>
+      scope
+        .locator(".plate")
+        .first()
+        .evaluate((plate) => plate.getRootNode().host.target),
   };
   return hands;
 }
+
+/** A GM whose party has only its first member, against the target that `form` describes. */
+export async function withOneMember(page, form) {
+  const me = gm(page);
+  await me.unfold("Name, figures");
+  await me.set(form);
+  for (const name of ["Fire bolt", "Sling"]) await me.press(`Remove ${name}`);
+  return me;
+}
+
+/** Where the party's mean rounds are, and a number as they are written there. */
+export const MEAN = ".stats > :first-child dd";
+export const tenths = (number) => String(Number(number.toFixed(number < 100 ? 1 : 0)));
 
 const squeeze = (text) => text.replace(/\s+/g, " ").trim();

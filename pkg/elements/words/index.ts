@@ -1,6 +1,6 @@
 // A language: the page's words, the package's, and its way with numbers.
 import { explain, isSunderkitError, messages, type Working } from "sunderkit";
-import { type Language, translator } from "sunderkit/ui";
+import { type Language, languageOf, translator } from "sunderkit/ui";
 import { english, type PageWords } from "./english.js";
 import * as mistakes from "./mistakes.js";
 import { portuguese } from "./portuguese.js";
@@ -18,6 +18,8 @@ export function percent(chance: number): string {
   if (chance >= 0.995 && chance < 1) return ">99%";
   return `${Math.round(chance * 100)}%`;
 }
+
+const MANY_ROUNDS = 30;
 
 function language(lang: Language, page: PageWords, mistake: typeof mistakes.english) {
   const own = {
@@ -37,7 +39,15 @@ function language(lang: Language, page: PageWords, mistake: typeof mistakes.engl
     decimal,
     /** As it is written after a number. */
     unit: (unit: string) => (countsDown(unit) ? page.hp : theirs.word(unit)),
+    list: (items: readonly string[]) => new Intl.ListFormat(lang === "en" ? "en-GB" : lang).format(items),
     lasting: (rounds: number) => page.rounds(decimal(rounds)),
+    /** In rounds while they are few enough to picture, and then by the clock. */
+    time(rounds: number, secondsPerRound: number): string {
+      if (rounds < MANY_ROUNDS && secondsPerRound < 60) return page.rounds(decimal(rounds));
+      const minutes = Math.max(1, Math.round((rounds * secondsPerRound) / 60));
+      const [unit, amount] = minutes < 120 ? ["minute", minutes] : ["hour", Math.round(minutes / 60)];
+      return amount.toLocaleString(lang, { style: "unit", unit, unitDisplay: "long" });
+    },
     /** Steps of working on one line. Full stops between figures would read as decimal points. */
     chain: ({ steps }: Extract<Working, { steps: unknown }>) =>
       theirs
@@ -54,3 +64,9 @@ export type Phrase = (w: Words) => string;
 
 export const ENGLISH = language("en", english, mistakes.english);
 export const PORTUGUESE = language("pt-BR", portuguese, mistakes.portuguese);
+
+/** An element's own `lang` decides. Otherwise it speaks Portuguese to a page or a browser that does. */
+export function wordsFor({ lang, parentElement }: HTMLElement): Words {
+  const tags = lang ? [lang] : [parentElement?.closest("[lang]")?.getAttribute("lang"), navigator.language];
+  return tags.some((tag) => languageOf(tag) === "pt-BR") ? PORTUGUESE : ENGLISH;
+}
