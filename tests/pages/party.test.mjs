@@ -96,7 +96,12 @@ test("a pasted attack shows what was read, and its conditional damage counts onl
   const page = await open(t);
   const me = gm(page);
   await me.paste(GOBLIN);
-  assert.deepEqual(await me.texts(".reading dl > div"), ["Damage 1d6+2 slashing", "To hit +4", "Name Scimitar"]);
+  assert.deepEqual(await me.texts(".reading dl > div"), [
+    "Name Scimitar",
+    "Damage 1d6+2 slashing",
+    "To hit +4",
+    "Counts as Scimitar",
+  ]);
   await me.press("Add to the party");
   assert.equal(await me.attack(4).field("Damage").inputValue(), "1d6+2 slashing");
   await page.getByLabel(/^If the attack roll had Advantage/).check();
@@ -112,7 +117,7 @@ test("a pasted save action always hits, and what was left out is quoted", async 
   assert.match(await me.text(".reading"), /Always hits.*Dexterity, DC 13.*Left out.*Blinded/);
   await me.press("Add to the party");
   assert.match(await me.attack(4).text(".alone"), /hp a round/);
-  await me.set({ "An attack, a save action or an object": "It was a dark and stormy night." });
+  await me.paste("It was a dark and stormy night.");
   assert.deepEqual([(await me.texts(".paste .problem")).length, await me.texts(".reading")], [1, []]);
 });
 
@@ -124,7 +129,7 @@ test("a pasted object becomes the target, under the rules that have its figures"
   assert.deepEqual([await me.life(), await me.text(".figures")], ["27 of 27 hit points", "AC 15Threshold 10"]);
   assert.match(await me.text(".traits"), /Immune cold, fire/);
 
-  await me.set({ "An attack, a save action or an object": "Hardness 5, HP 20 (BT 10), break DC 28" });
+  await me.paste("Hardness 5, HP 20 (BT 10), break DC 28");
   assert.match(await me.text(".reading"), /PF2e.*the rules will change/);
   await me.press("Make it the target");
   const { ruleset, hardness, hp, breakDC } = await me.target();

@@ -1,9 +1,9 @@
 // The numbers under each action, and advice that is more than an order.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { advise, odds } from "sunderkit";
+import { advise } from "sunderkit";
 import { STATES } from "./states.mjs";
-import { gm, MEAN, tenths, unpack, useSite, withOneMember } from "./support.mjs";
+import { assertOdds, gm, MEAN, tenths, unpack, useSite, withOneMember } from "./support.mjs";
 
 const open = useSite();
 
@@ -74,18 +74,6 @@ test("an adopted plan gives the advised odds, in a link and on the next visit to
   assert.match(JSON.stringify(advice.party), /"when".*"criticalOnly"/);
   assert.match(await me.text(".counsel b"), /^Paladin: Use .*once it is down to .*save Smite for a critical hit/);
 
-  const expected = (party, { length }) => odds(target, { party, rounds: length }).cdf;
-  const heights = (at) =>
-    at
-      .locator(".plot rect")
-      .evaluateAll((all) => all.map((bar) => Number.parseFloat(bar.getAttribute("height")) / 100));
-  async function assertOdds(at, party) {
-    await gm(at).settled();
-    const cdf = await heights(at);
-    assert.ok(cdf.length > 5);
-    for (const [round, chance] of expected(party, cdf).entries())
-      assert.ok(Math.abs(chance - cdf[round]) < 1e-9, `round ${round + 1}`);
-  }
   await assertOdds(page, [PALADIN]);
   await me.press("Use this plan");
   await assertOdds(page, advice.party);
@@ -120,4 +108,26 @@ test("a rider stays with its action when rows move, and a condition names segmen
   await me.set({ Target: "structure:wall", Segments: "2" });
   await me.row(1, 1).set({ "Only on segments": "1, 3" });
   assert.equal(await me.row(1, 1).problem("Only on segments"), "This target's segments go from 1 to 2.");
+});
+
+test("a plan with a condition for each segment is adopted whole, and can be edited", async (t) => {
+  const page = await open(t);
+  const me = gm(page);
+  await STATES["a plan for each segment"](me);
+  const actions = [
+    { attacks: [{ bonus: 7, damage: "3d10 bludgeoning" }] },
+    { attacks: [{ autoHit: true, damage: "8 bludgeoning" }] },
+  ];
+  const { party } = advise(await me.target(), { party: [{ actions }] });
+  assert.equal(party[0].actions[0].when.length, 2);
+  await assertOdds(page, party);
+  const stranger = await open(t, await me.copy("link"));
+  await stranger.getByRole("heading", { name: "Wall" }).waitFor();
+  await assertOdds(stranger, party);
+
+  await me.row(1, 1).set({ "Or (2) while it has at least": "", "Or (3) once it is down to": "2" });
+  const when = [party[0].actions[0].when[0], { segments: [1] }, { hpAtMost: 2 }];
+  await assertOdds(page, [{ actions: [{ ...actions[0], when }, actions[1]] }]);
+  await me.press("Undo");
+  await assertOdds(page, [{ actions }]);
 });

@@ -48,10 +48,10 @@ const wordsIn = (text) => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
 
 /** Spelt alike in both languages, or a proper name. */
 const SHARED = wordsIn(`as do no for
-  Riven SRD PF JS JSON Markdown link
-  normal material total natural metal base menus extra chance chances some bola cone
+  Riven SRD PF JS JSON Markdown Pathbuilder link
+  normal material total natural metal base menus extra chance chances some bola cone use vital fatal grade eclipse polar
   bronze colossal Fortitude
-  glaive guisarme katana kukri main-gauche ranseur kama nunchaku sai siangham shuriken`);
+  glaive guisarme katana kukri main-gauche ranseur kama nunchaku sai siangham shuriken bo urgrosh halfling orc`);
 
 const names = RULESETS.map((ruleset) => kit.tables(ruleset)).flatMap(({ weapons, spells, presets }) => [
   ...weapons,

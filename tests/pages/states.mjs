@@ -1,4 +1,6 @@
 // Ways to bring the page into each of its states, for the checks that every state must pass.
+import { HAZARD, SAPPER, WYRM } from "./pasted.mjs";
+
 export const SPEAR =
   "Spear. Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) piercing damage, or 6 (1d8 + 2) piercing damage if used with two hands, and the target is knocked prone.";
 
@@ -7,6 +9,19 @@ export const TRANSLATED = {
   "Vault door": "Porta do cofre",
   "Dwarven gate": "Portão anão",
   five: "cinco",
+  [WYRM]: `Serpe de Brasas
+Dragão Grande, caótico e mau
+Classe de Armadura 17
+Pontos de Vida 110 (13d10 + 39)
+Deslocamento 12 m
+Ações
+Ataques Múltiplos. A serpe faz três ataques: um com a mordida e dois com as garras.
+Mordida. Ataque Corpo a Corpo com Arma: +7 para atingir. Acerto: 15 (2d10 + 4) de dano perfurante.
+Garra. Ataque Corpo a Corpo com Arma: +7 para atingir. Acerto: 11 (2d6 + 4) de dano cortante.
+Sopro de Brasas (Recarga 5–6). Cada criatura deve fazer um teste de resistência de Destreza CD 14, sofrendo 42 (12d6) de dano de fogo se falhar.`,
+  [SAPPER]: SAPPER.replace("Goblin Sapper", "Sapador").replace("pick", "bico").replace("fire flask", "frasco"),
+  [HAZARD]: "Armadilha\nCA 18; Gradil Dureza 10, Gradil PV 40 (LQ 20); Guincho Dureza 5, Guincho PV 20 (LQ 10)",
+  "Segment 1: material": "Segmento 1: material",
   [SPEAR]:
     "Lança. Ataque Corpo a Corpo com Arma: +4 para atingir. Acerto: 5 (1d6 + 2) de dano perfurante, e o alvo cai.",
 };
@@ -89,6 +104,31 @@ export const STATES = {
     await gm.row(1, 1).press("Add a rider");
     await gm.row(1, 4).set({ Name: "Smite", Uses: "1", Damage: "6d8 radiant" });
     await gm.press("What should we do?");
+  },
+  async "a plan for each segment"(gm) {
+    await gm.set({ Target: "structure:wall", Material: "iron", Segments: "2" });
+    await gm.unfold("Each segment");
+    await gm.set({ "Segment 1: material": "wood" });
+    for (const number of [3, 2]) await gm.attack(number).remove();
+    await gm.attack(1).unfold("Who, uses");
+    await gm.attack(1).set({ Damage: "3d10 bludgeoning", "To hit": "+7" });
+    await gm.press("Add another action");
+    await gm.row(1, 2).unfold("Options");
+    await gm.row(1, 2).set({ Damage: "8 bludgeoning", Roll: "autoHit" });
+    await gm.press("What should we do?");
+    await gm.press("Use this plan");
+  },
+  async "a pasted creature"(gm) {
+    await gm.paste(WYRM);
+    await gm.press("Add to the party");
+  },
+  async "a pasted hazard"(gm) {
+    await gm.paste(HAZARD);
+    await gm.press("Make it the target");
+    await gm.paste(SAPPER);
+    await gm.press("Add to the party");
+    await gm.row(4, 2).unfold("Options");
+    await gm.paste(HAZARD);
   },
   async "named weapons and spells"(gm) {
     await gm.set({ Target: "object:stone pillar" });

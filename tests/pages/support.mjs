@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { after, before } from "node:test";
 import { inflateSync } from "node:zlib";
 import sirv from "sirv";
+import { odds } from "sunderkit";
 import { root } from "../../scripts/shell.mjs";
 import { site } from "../../scripts/site.mjs";
 import { launch, serve } from "../support/browser.mjs";
@@ -136,8 +137,9 @@ export function gm(scope, say = String) {
         say,
       ),
     async paste(text) {
-      await hands.unfold("Paste a stat block");
-      await scope.locator("#paste").fill(say(text));
+      const box = scope.locator("#paste");
+      if (await box.isHidden()) await hands.unfold("Paste a stat block");
+      await box.fill(say(text));
     },
     text: (selector) => settled().then(async () => squeeze(await scope.locator(selector).first().textContent())),
     texts: (selector) => settled().then(async () => (await scope.locator(selector).allTextContents()).map(squeeze)),
@@ -170,6 +172,17 @@ export async function withOneMember(page, form) {
   await me.set(form);
   for (const number of [3, 2]) await me.attack(number).remove();
   return me;
+}
+
+/** Checks every column of the chart against the package's odds for a party. */
+export async function assertOdds(page, party) {
+  await gm(page).settled();
+  const shown = await page
+    .locator(".plot rect")
+    .evaluateAll((bars) => bars.map((bar) => Number.parseFloat(bar.getAttribute("height")) / 100));
+  const { cdf } = odds(await gm(page).target(), { party, rounds: shown.length });
+  assert.ok(shown.length > 5 && shown.at(-1) > 0);
+  for (const [round, chance] of cdf.entries()) assert.ok(Math.abs(chance - shown[round]) < 1e-9, `round ${round + 1}`);
 }
 
 /** Where the party's mean rounds are, and a number as they are written there. */

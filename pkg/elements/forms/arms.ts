@@ -35,23 +35,32 @@ export function namedIn(target: Target, { damage = "" }: Values): Named | null {
   return weapon ? { kind: "weapon", row: weapon, modifier } : spell ? { kind: "spell", row: spell, modifier } : null;
 }
 
-function unknownName(target: Target, name: string): Problem {
+/** A pasted attack has its own damage, and takes its other rules from the weapon or spell in `arm`. */
+const countedAs = (target: Target, { arm = "" }: Values) => namedIn(target, { damage: arm });
+
+function unknownName(target: Target, name: string, field: string): Problem {
   const nearest = ["weapon", "spell"]
     .map((kind) => attempt(() => attack(target, { [kind]: name } as Attack)))
     .map((tried) => tried instanceof Problem && tried.error?.params.suggestion)
     .find((suggestion) => typeof suggestion === "string");
-  return new Problem("damage", (w) => w.mistake.unknownArm(name, nearest ? capital(w.word(nearest)) : null));
+  return new Problem(field, (w) => {
+    const advice = field === "arm" ? w.mistake.clearArm : w.mistake.typeDamage;
+    return w.mistake.unknownArm(name, nearest ? w.mistake.didYouMean(capital(w.word(nearest))) : advice);
+  });
 }
 
-/** Puts a name that was typed as `damage` where the package looks for it. */
+/** Puts a name that was typed as `damage` or `arm` where the package looks for it. */
 export function withArms<T extends Pick<Attack, "damage">>(target: Target, read: T): T {
-  const { damage, ...rest } = read;
-  if (typeof damage !== "string") return read;
+  const { damage, arm, ...rest }: T & { arm?: string } = read;
+  if (typeof damage !== "string") return rest as T;
   const named = namedIn(target, { damage });
   if (named) return { ...rest, [named.kind]: named.row.name, modifier: named.modifier } as unknown as T;
   const [, name] = NAME_AND_MODIFIER.exec(damage) ?? [];
-  if (name) throw unknownName(target, name);
-  return read;
+  if (name) throw unknownName(target, name, "damage");
+  if (!arm) return read;
+  const like = countedAs(target, { arm });
+  if (!like || like.modifier !== undefined) throw unknownName(target, arm, "arm");
+  return { ...rest, damage, [like.kind]: like.row.name } as T;
 }
 
 const OWN = {
@@ -66,6 +75,16 @@ const OWN = {
 const own = (name: keyof typeof OWN, more?: Partial<Field>): Field => ({ name, ...OWN[name], ...more });
 
 const LEAVE: Field = { name: "allow", label: (w) => w.letHarm, kind: "flag" };
+
+/** Only a pasted attack has these, so they stay out of every other one's way. */
+const PASTED: readonly Field[] = [
+  { name: "arm", label: (w) => w.countsAs, kind: "text", list: ARMS_LIST, rare: true },
+  { name: "splash", label: (w) => w.splash, kind: "formula", rare: true },
+  { name: "persistent", label: (w) => w.persistentDamage, kind: "formula", rare: true },
+];
+
+/** These only choose a row's damage. */
+const SCALING = ["twoHanded", "level", "casterLevel"];
 
 /** The steps that the GM's leave overrules. */
 const SPARED = ["creatures-only", "harms-only-creatures", "save-immune"];
@@ -94,10 +113,20 @@ function spellFields(target: Target, row: CampaignSpell) {
   ];
 }
 
+function ownFields(target: Target, named: Named | null): Field[] {
+  if (!named) return [];
+  const fields = named.kind === "weapon" ? weaponFields(target, named.row) : spellFields(target, named.row);
+  return fields.filter((field) => !!field);
+}
+
 /** An attack's fields, the first of which is its damage: with those that go with what it names, and without those that its row settles. */
 export function forArms(target: Target, values: Values, fields: readonly Field[]): Field[] {
   const named = namedIn(target, values);
-  if (!named) return [...fields];
+  const pasted = PASTED.filter(({ name }) => name in values);
+  if (!named) {
+    const added = ownFields(target, countedAs(target, values)).filter(({ name }) => !SCALING.includes(name));
+    return fields.toSpliced(1, 0, ...pasted, ...added);
+  }
   const { kind, row } = named;
   const settled = [
     "save",
@@ -108,14 +137,14 @@ export function forArms(target: Target, values: Values, fields: readonly Field[]
     name: { example: (w) => capital(w.word(row.name)) },
     bonus: { usual: typeof row.bonus === "number" ? `+${row.bonus}` : null },
   };
-  const added = named.kind === "weapon" ? weaponFields(target, named.row) : spellFields(target, named.row);
   const kept = fields.filter(({ name }) => !settled.includes(name)).map((one) => ({ ...one, ...usuals[one.name] }));
-  return kept.toSpliced(1, 0, ...added.filter((field) => !!field));
+  return kept.toSpliced(1, 0, ...pasted, ...ownFields(target, named));
 }
 
 /** Values with one field changed. One spell's level, or one weapon's rune, is not the next one's. */
 export function retyped(target: Target, values: Values, field: string, value: string): Values {
   const next = { ...values, [field]: value };
-  const isSame = namedIn(target, values)?.row.name === namedIn(target, next)?.row.name;
-  return isSame ? next : omit(next, [...Object.keys(OWN), LEAVE.name]);
+  const armOf = (typed: Values) => (namedIn(target, typed) ?? countedAs(target, typed))?.row.name;
+  const gone = armOf(values) === armOf(next) ? [] : [...Object.keys(OWN), LEAVE.name];
+  return omit(next, namedIn(target, next) ? [...gone, "arm"] : gone);
 }

@@ -81,8 +81,7 @@ export const tieField = (action: Values, name: Phrase): Field => ({
   rare: true,
 });
 
-export const isTactic = (name: string) =>
-  /^(id$|with-)/.test(name) || name === CRITICAL_ONLY.name || isCondition(name);
+export const isTactic = (name: string) => /^(id$|with-)/.test(name) || name === CRITICAL_ONLY.name || isCondition(name);
 
 /** A row with the tactics of another. */
 export function withTacticsOf(model: Values, row: Values): Values {

@@ -13,8 +13,8 @@ export interface Screen {
   /** The Hit tab's options that came with a pasted attack. They go when its damage is typed over. */
   brought: readonly string[];
   error: Problem | null;
-  /** The paste box, and the index of the alternative that is ticked. */
-  pasted: { text: string; choice: number | null };
+  /** The paste box, the index of the alternative that is ticked, and any kind that the GM chose to read it as. */
+  pasted: { text: string; choice: number | null; kind?: string };
   /** Why some homebrew was not taken, and which form it came from. */
   homebrewError: { from: string; problem: Problem } | null;
   copied: { what: string; text: string; done: boolean } | Problem | null;

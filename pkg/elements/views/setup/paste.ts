@@ -1,64 +1,89 @@
 // The paste box: what was read and what was left out, before any of it is used.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Stat } from "sunderkit/ui";
-import { Problem, stated } from "../../forms/fields.js";
-import { MOST_MEMBERS, memberName, rowFields, solo } from "../../forms/party.js";
-import { formOf, inWords, memberOf, type ReadAction, type ReadObject, readPasted } from "../../forms/paste.js";
+import type { Alternative, Reading } from "sunderkit";
+import { type Field, omit, Problem, stated, type Values } from "../../forms/fields.js";
+import { actionsOf, type Member, MOST_MEMBERS, MOST_ROWS, memberName, rowFields } from "../../forms/party.js";
+import {
+  inWords,
+  memberOf,
+  objectForm,
+  type ReadAttacker,
+  type ReadObject,
+  readPasted,
+  structureForm,
+} from "../../forms/paste.js";
 import { RULES, specFields } from "../../forms/spec-fields.js";
 import type { Store } from "../../state/store.js";
 import { capital, type Words } from "../../words/index.js";
-import { controlOf, fieldView, message } from "../controls.js";
+import { controlOf, type FormState, fieldView, message, switchView } from "../controls.js";
 
-const statsView = (rows: readonly Stat[]) =>
-  html`<dl>${rows.map(([label, value]) => html`<div><dt>${label}</dt> <dd>${value}</dd></div>`)}</dl>`;
+/** The name leads, so that the eye can run down a list of them. */
+function statsView(w: Words, fields: readonly Field[], values: Values) {
+  const ordered = fields.toSorted((a, b) => Number(b.name === "name") - Number(a.name === "name"));
+  return html`<dl>${stated(w, ordered, values).map(([label, value]) => html`<div><dt>${label}</dt> <dd>${value}</dd></div>`)}</dl>`;
+}
 
-function leftOutView(w: Words, lines: readonly string[]) {
+function leftOutView(w: Words, { warnings }: Reading, lost: readonly string[]) {
+  const lines = [...w.explain({ warnings }), ...lost];
   if (lines.length === 0) return nothing;
   return html`<h3>${w.wasLeftOut}</h3><ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
 }
 
-function actionView(store: Store, reading: ReadAction) {
-  const { words: w, party, screen, scene, report } = store;
-  const { pasted, typed } = screen;
-  const member = memberOf(w, reading, pasted.choice);
-  const fields = rowFields(solo({}), 0, scene.target, { ...report, actions: ["attack"] });
-  // Each alternative is a whole blow, so only one can be ticked.
-  const alternatives = reading.alternatives.map(({ when, damage }, index) =>
-    fieldView(
-      {
-        id: "paste",
-        words: w,
-        values: { [index]: String(pasted.choice === index) },
-        problem: null,
-        set: (_, ticked) => store.show({ pasted: { ...pasted, choice: ticked === "true" ? index : null } }),
-      },
-      { name: String(index), label: () => `${capital(when)}: ${inWords(w, damage)}`, kind: "flag" },
-    ),
+/** Each alternative is a whole blow, so only one can be ticked. */
+function alternativesView(store: Store, alternatives: readonly Alternative[]) {
+  const { words: w } = store;
+  const { pasted } = store.screen;
+  const state: FormState = {
+    id: "paste",
+    words: w,
+    values: { [String(pasted.choice)]: "true" },
+    problem: null,
+    set: (name, ticked) => store.show({ pasted: { ...pasted, choice: ticked === "true" ? Number(name) : null } }),
+  };
+  return alternatives.map(({ when, damage }, index) =>
+    fieldView(state, { name: String(index), label: () => `${capital(when)}: ${inWords(w, damage)}`, kind: "flag" }),
   );
-  const add = () => {
-    if (party.length >= MOST_MEMBERS) return store.show({ news: { say: (w) => w.mistake.fullParty, undoable: false } });
+}
+
+function addToParty(store: Store, member: Member): void {
+  const { party, scene } = store;
+  if (party.length >= MOST_MEMBERS) store.show({ news: { say: (w) => w.mistake.fullParty, undoable: false } });
+  else {
     const say = (w: Words) => w.added(memberName(w, scene.target, member, party.length));
     store.stepParty([...party, member], (now) => now.toSpliced(party.length, 1), say);
-  };
-  const { roll: _, ...blow } = member.rows[0] ?? {};
-  const strike = () =>
-    store.show({
-      panel: "hit",
-      typed: { ...typed, hit: blow },
-      brought: fields.filter(({ name, rare }) => rare && name in blow).map(({ name }) => name),
-      error: null,
-      news: { say: (w) => w.readyToHit, undoable: false },
-    });
-  const { save } = reading;
-  return html`${member.rows.map((row) => statsView(stated(w, fields, row)))}
+  }
+}
+
+function useForHit(store: Store, { roll: _, ...blow }: Values, fields: readonly Field[]): void {
+  store.show({
+    panel: "hit",
+    typed: { ...store.screen.typed, hit: blow },
+    brought: fields.filter(({ name, rare }) => rare && name in blow).map(({ name }) => name),
+    error: null,
+    news: { say: (w) => w.readyToHit, undoable: false },
+  });
+}
+
+function attackerView(store: Store, reading: ReadAttacker) {
+  const { words: w, screen, scene, report } = store;
+  const { member, unused } = memberOf(w, reading, screen.pasted.choice);
+  const fieldsOf = (index: number) => rowFields(member, index, scene.target, { ...report, actions: ["attack"] });
+  const actions = actionsOf(member).map(
+    (rows) => html`<div>${rows.map((index) => statsView(w, fieldsOf(index), member.rows[index] ?? {}))}</div>`,
+  );
+  const { save, alternatives = [] } = reading.kind === "attack" ? reading : {};
+  const lost = unused.map(({ name, damage }) => w.noRoom(name ?? damage ?? "", MOST_ROWS));
+  const strike = () => useForHit(store, member.rows[0] ?? {}, fieldsOf(0));
+  return html`${member.about.member ? html`<h4>${member.about.member}</h4>` : nothing}
+    <div class="entries">${actions}</div>
     ${save ? html`<p class="hint">${w.saveRead(capital(w.word(save.ability)), save.dc)}</p>` : nothing}
-    ${alternatives} ${leftOutView(w, w.explain({ warnings: reading.warnings }))}
+    ${alternativesView(store, alternatives)} ${leftOutView(w, reading, lost)}
     ${
       report.actions.includes("attack")
         ? html`<div class="buttons">
-          <button class="primary once" @click=${add}>${w.addToParty}</button>
-          <button @click=${strike}>${w.useForHit}</button>
+          <button class="primary once" @click=${() => addToParty(store, member)}>${w.addToParty}</button>
+          ${reading.kind === "attack" ? html`<button @click=${strike}>${w.useForHit}</button>` : nothing}
         </div>`
         : html`<p class="hint">${w.messages["step.demolition-only"]}</p>`
     }`;
@@ -66,21 +91,35 @@ function actionView(store: Store, reading: ReadAction) {
 
 function objectView(store: Store, reading: ReadObject) {
   const { words: w } = store;
-  const { form, unused } = formOf(w, reading);
-  const lost = unused.map(([name, value]) => `${w.label({ name })}: ${value}`);
-  return html`${statsView(stated(w, [RULES, ...specFields(form)], form))}
-    ${leftOutView(w, [...w.explain({ warnings: reading.warnings }), ...lost])}
-    <div class="buttons"><button class="primary once" @click=${() => store.start(form)}>${w.makeTarget}</button></div>`;
+  const { spec, structure } = reading;
+  const whole = objectForm(w, structure ? { ruleset: spec.ruleset, name: spec.name } : spec);
+  const segments = Array.isArray(structure?.segments) ? structure.segments : [];
+  const forms = [
+    whole.form,
+    ...segments.map((part) => omit(objectForm(w, { ...whole.form, ...part }).form, ["ruleset"])),
+  ];
+  const fields = [RULES, ...specFields(whole.form)];
+  const lost = whole.unused.map(([name, value]) => `${w.label({ name })}: ${value}`);
+  const make = () => store.start(structure ? structureForm(w, structure) : whole.form);
+  return html`<div class="entries">${forms.map((form) => statsView(w, fields, form))}</div>
+    ${leftOutView(w, reading, lost)}
+    <div class="buttons"><button class="primary once" @click=${make}>${w.makeTarget}</button></div>`;
 }
 
 function readingView(store: Store) {
-  const { words: w, screen } = store;
-  if (screen.pasted.text.trim() === "") return nothing;
-  const reading = readPasted(screen.pasted.text, store.form);
-  if (reading instanceof Problem) return message(w, reading, "paste-problem");
+  const { words: w } = store;
+  const { pasted } = store.screen;
+  if (pasted.text.trim() === "") return nothing;
+  const readings = readPasted(pasted.text, store.form);
+  if (readings instanceof Problem) return message(w, readings, "paste-problem");
+  const reading = readings.find(({ kind }) => kind === pasted.kind) ?? readings[0];
+  if (!reading) return nothing;
+  const kinds = readings.map(({ kind }) => [kind, kind === "object" ? w.asTarget : w.asAttacker] as const);
+  const choose = (kind: string) => store.show({ pasted: { ...pasted, kind } });
   return html`<div class="reading stack">
     <h3>${w.wasRead}</h3>
-    ${reading.kind === "attack" ? actionView(store, reading) : objectView(store, reading)}
+    ${kinds.length > 1 ? switchView(w.readAs, kinds, reading.kind, choose) : nothing}
+    ${reading.kind === "object" ? objectView(store, reading) : attackerView(store, reading)}
   </div>`;
 }
 
