@@ -160,3 +160,16 @@ test("every choice of Roll fits its menu", async (t) => {
     }
   }
 });
+
+test("a high bonus and a full attack show whole in To hit", async (t) => {
+  const page = await open(t);
+  const row = gm(page).attack(1);
+  for (const viewport of [PHONE, DESKTOP]) {
+    await page.setViewportSize(viewport);
+    for (const bonus of ["+28", "+16/+11/+6"]) {
+      await row.set({ "To hit": bonus });
+      const hidden = await row.field("To hit").evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
+      assert.equal(hidden, 0, `${bonus} at ${viewport.width} px`);
+    }
+  }
+});

@@ -24,6 +24,11 @@ test("the numbers under an attack count its riders, its reloading and every copy
   await row.press("Add a rider");
   await me.row(1, 2).set({ Damage: "15" });
   assert.deepEqual(await me.texts(".result-of :is(.alone, .never)"), ["20 hp a round 100% to harm 10 rounds alone"]);
+  await me.row(1, 2).set({ Uses: "2" });
+  assert.equal(await me.text(".alone"), "20 hp a round, while uses last 100% to harm Never alone");
+
+  await me.hit("200");
+  assert.deepEqual(await me.texts(".alone"), [], "nothing is left to break");
 });
 
 test("a party that fails only for its order is not told that it never can", async (t) => {

@@ -248,6 +248,7 @@ export const english = {
   takeFirst: "Take this first",
   firstReady: "Each round, the first action that is ready is taken.",
   eachRound: "a round",
+  whileUsesLast: "a round, while uses last",
   toHarm: "to harm",
   toForce: "to force it",
   alone: "alone",

@@ -242,6 +242,7 @@ export const portuguese: PageWords = {
   takeFirst: "Fazer esta primeiro",
   firstReady: "A cada rodada, usa-se a primeira ação que estiver pronta.",
   eachRound: "por rodada",
+  whileUsesLast: "por rodada, enquanto há usos",
   toHarm: "de ferir",
   toForce: "de forçar",
   alone: "sozinho",

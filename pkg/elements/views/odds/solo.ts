@@ -24,6 +24,12 @@ function timeView(w: Words, { odds: { mean, ever, secondsPerRound } }: SoloOdds)
   return html`<span class="time"><b>${time}</b> ${w.alone}</span>`;
 }
 
+/** Whether an action's harm a round counts something that has only so many uses. */
+function runsOut({ planned: { actions = [], firstHit = [] } }: SoloOdds, action: number): boolean {
+  const riders = firstHit.filter((rider) => rider.actions?.includes(action) ?? true);
+  return [actions[action], ...riders].some((one) => one?.uses !== undefined);
+}
+
 /** The numbers of a whole action, with its riders, its waits and every copy of its member. */
 function actionView(w: Words, alone: SoloOdds, action: number, best: number) {
   const time = action === 0 ? timeView(w, alone) : nothing;
@@ -34,7 +40,7 @@ function actionView(w: Words, alone: SoloOdds, action: number, best: number) {
   if (harmChance === 0) return action === 0 && alone.odds.ever > 0 ? html`<div class="alone">${time}</div>` : nothing;
   return html`<div class="alone">
     ${bar(best > 0 ? meanPerRound / best : 0)}
-    <span><b>${w.decimal(meanPerRound)} ${w.unit(alone.odds.unit)}</b> ${w.eachRound}</span>
+    <span><b>${w.decimal(meanPerRound)} ${w.unit(alone.odds.unit)}</b> ${runsOut(alone, action) ? w.whileUsesLast : w.eachRound}</span>
     <span><b>${percent(harmChance)}</b> ${w.toHarm}</span> ${time}
   </div>`;
 }
@@ -56,6 +62,7 @@ const WHOLE_LINE = /to hit|attack roll|para atingir/i;
 
 /** `best` is the most harm that any action does, which fills the bar. */
 export function soloView(store: Store, alone: SoloOdds, row: number, best: number) {
+  if (alone.odds.mean === 0) return nothing;
   const { words: w } = store;
   const action = alone.actions.findIndex((rows) => rows.includes(row));
   const attack = alone.planned.actions?.[action]?.attacks?.[alone.actions[action]?.indexOf(row) ?? 0];
