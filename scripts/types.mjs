@@ -6,4 +6,4 @@ import { declareUi } from "./site.mjs";
 generateTypes();
 // A check would miss the package's bindings, which no published type names.
 tool("typescript/bin/tsc", ["-p", "pkg", "--noCheck"]);
-declareUi();
+declareUi("--noCheck");
