@@ -39,9 +39,9 @@ async function bundle(entry, outfile, more) {
   });
 }
 
-/** Writes the types of `sunderkit/ui` and of the elements, and no script. */
-export function declareUi() {
-  tool("typescript/bin/tsc", ["-p", "pkg/ui"]);
+/** Writes the types of `sunderkit/ui` and of the elements, and no script. @param {string[]} flags for tsc */
+export function declareUi(...flags) {
+  tool("typescript/bin/tsc", ["-p", "pkg/ui", ...flags]);
   for (const [entry, folder] of Object.entries({ element: "pkg/elements", object: "pkg/elements/object" })) {
     const types = read(`${folder}/types.ts`)
       .replace('"sunderkit"', '"./index.js"')
