@@ -340,6 +340,13 @@ export function roll(formula: string, options?: Frozen<T.RollOptions>): T.Roll {
 
 /**
  * The exact chance of each total of a formula.
+ *
+ * For a few terms it must follow every combination of the dice, down to a chance of 10⁻²⁰. Those fit the work limit up to
+ * about eight dice, or six with a cap such as `r2=1`:
+ * - keeping twice, with a reroll or an explosion between
+ * - keeping after an explosion, other than a lone `x` on the top faces
+ * - keeping after a reroll that follows `min`, `max` or `cs`
+ * - a cap that follows another modifier or goes with keeping
  * @example
  * distribution("4d6kh3").mean; // => 12.24…
  * @see [Distributions](../../docs/dice.md#distributions)
@@ -366,7 +373,7 @@ export function odds(target: T.Target, plan: Frozen<T.Plan>): T.Odds {
  * @example
  * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
  * tune(door, { attacks: [{ autoHit: true, damage: "1d8+3" }], rounds: 4 }).hp; // => 26
- * @see [Odds](../../docs/odds.md)
+ * @see [Tune](../../docs/odds.md#tune)
  */
 export function tune<S extends T.Target>(target: S, goal: Frozen<T.Goal>): T.Tuned<S>;
 /** Tunes a spec. It makes a structure if it has `segments`, or a preset that only structures have. */
@@ -390,7 +397,7 @@ export function tune(subject: unknown, goal: Frozen<T.Goal>): T.Tuned {
  * const gate = createObject({ ruleset: "srd-5.2", preset: "gate", breakDC: 15 });
  * const actions = [{ attacks: [{ weapon: "club", modifier: 2 }] }, { name: "Shoulder", force: { bonus: 5 } }];
  * advise(gate, { party: [{ actions }] }).members[0].best.name; // => "Shoulder"
- * @see [Odds](../../docs/odds.md)
+ * @see [Advise](../../docs/odds.md#advise)
  */
 export function advise(target: T.Target, plan: Frozen<T.Plan> & { party: readonly Frozen<T.Member>[] }): Advice {
   const own = copySharingData(plan);
@@ -405,7 +412,7 @@ export function advise(target: T.Target, plan: Frozen<T.Plan> & { party: readonl
  * const party = [{ actions: [{ uses: 2, attacks: [{ autoHit: true, damage: "4 thunder" }] }] }];
  * const first = playRound(door, { party });
  * playRound(first.target, { party: first.party }).target.hp; // => 10
- * @see [Odds](../../docs/odds.md#play-a-plan)
+ * @see [Play a plan](../../docs/odds.md#play-a-plan)
  */
 export function playRound<S extends T.Target>(
   target: S,

@@ -15,7 +15,16 @@ export interface SunderkitError extends Error {
   params: Params;
 }
 
-/** Tells Sunderkit's errors from others. */
+/**
+ * Tells Sunderkit's errors from others.
+ * @example
+ * try {
+ *   roll("2d6 +");
+ * } catch (error) {
+ *   isSunderkitError(error) && error.code; // => "bad-formula"
+ * }
+ * @see [Catch a mistake](../../docs/api.md#catch-a-mistake)
+ */
 export function isSunderkitError(error: unknown): error is SunderkitError {
   return error instanceof Error && "code" in error && "path" in error && "params" in error;
 }

@@ -21,7 +21,14 @@ async function compile(source: WasmSource): Promise<WebAssembly.Module> {
 
 let loading: Promise<void> | undefined;
 
-/** Loads the wasm, once. By default it is `sunderkit.wasm`, beside this module. After a failure it can be tried again. */
+/**
+ * Loads the wasm, once. By default it is `sunderkit.wasm`, beside this module. After a failure it can be tried again.
+ * @example
+ * import { init, roll } from "sunderkit/slim";
+ * await init();
+ * roll("2d6", { dice: [3, 4] }).total; // => 7
+ * @see [Entries](../../docs/api.md#entries)
+ */
 export function init(source?: WasmSource | PromiseLike<WasmSource>): Promise<void> {
   loading ??= Promise.resolve(source)
     .then((given) => compile(given ?? new URL("./sunderkit.wasm", import.meta.url)))

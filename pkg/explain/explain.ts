@@ -68,6 +68,10 @@ function linesOf(given: unknown, summary: boolean): { lines: Line[]; isRedacted:
 /**
  * Puts a result's steps, events and warnings into lines of plain text, or an error into one line without its path.
  * The lines are not HTML: escape them, or set `textContent`.
+ * @example
+ * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
+ * explain(applyDamage(door, { damage: 7 })).at(-1); // => "It loses 7, and is at 11 of 18 hit points."
+ * @see [Explain a result](../../../docs/api.md#explain-a-result)
  */
 export function explain(result: Working | T.Redacted | SunderkitError, options?: ExplainOptions): string[] {
   const { catalogue, options: flags } = checkedOptions(options, ["messages", "numbers", "summary"]);

@@ -10,6 +10,9 @@ export type FormValues = Readonly<Record<string, string>>;
 /**
  * The fields that a GM can fill in for a spec or a call. Given a `preset`, or "" for none, it leaves out those
  * that go only with others. A list of damage types has the ruleset's as its `choices`.
+ * @example
+ * formFields(tables("pf2e"), "object")[0].name; // => "preset"
+ * @see [Forms](../../../docs/ui.md#forms)
  */
 export function formFields(
   tables: { fields: RulesetFields; types: readonly string[] },
@@ -22,12 +25,24 @@ export function formFields(
     .map((field) => (field.kind === "types" ? { ...field, choices: [...tables.types] } : field));
 }
 
-/** What to start a form with, when there is no preset to say what the thing is made of. */
+/**
+ * What to start a form with, when there is no preset to say what the thing is made of.
+ * @example
+ * const fields = formFields(tables("pf2e"), "object");
+ * suggestedValues(fields).material; // => "wood"
+ * @see [Forms](../../../docs/ui.md#forms)
+ */
 export function suggestedValues(fields: readonly Field[]): FormValues {
   return Object.fromEntries(fields.flatMap(({ name, suggested }) => (suggested ? [[name, suggested]] : [])));
 }
 
-/** The fields that are filled in, as arguments for the package. The package checks them, so `T` is only a claim. */
+/**
+ * The fields that are filled in, as arguments for the package. The package checks them, so `T` is only a claim.
+ * @example
+ * const fields = formFields(tables("pf2e"), "object");
+ * readForm(fields, { material: "wood", hp: "32", hardness: "" }); // => { material: "wood", hp: 32 }
+ * @see [Forms](../../../docs/ui.md#forms)
+ */
 export function readForm<T = Record<string, unknown>>(
   fields: readonly InputField[],
   values: FormValues,
@@ -52,7 +67,12 @@ export function readForm<T = Record<string, unknown>>(
 
 const isTypable = (value: unknown) => typeof value !== "object" || (value !== null && "amount" in value);
 
-/** The reverse of `readForm`: a spec's values as they would be typed. One that no field could hold is left out. */
+/**
+ * The reverse of `readForm`: a spec's values as they would be typed. One that no field could hold is left out.
+ * @example
+ * formValues({ hp: 32, immune: ["fire", "cold"] }); // => { hp: "32", immune: "fire, cold" }
+ * @see [Forms](../../../docs/ui.md#forms)
+ */
 export function formValues(spec: object, words?: Pick<Translator, "word">): FormValues {
   const word = words?.word ?? String;
   const [except, or] = [word("except"), word("or")];

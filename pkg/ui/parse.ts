@@ -93,6 +93,9 @@ export interface Parsed {
 /**
  * What was typed in a field, as the package takes it, or undefined if it is blank. A mistake throws an `InputError`.
  * Names may be in English or Portuguese, or as `words` has them.
+ * @example
+ * parseField({ name: "multiplier", kind: "number" }, "2,5"); // => 2.5
+ * @see [Forms](../../../docs/ui.md#forms)
  */
 export function parseField<Kind extends InputField["kind"]>(
   field: InputField & { kind: Kind },

@@ -64,7 +64,12 @@ function catalogueOf(own: typeof en | typeof pt): Messages {
   return { ...Object.fromEntries(unusable), ...own.general, ...own.input, ...own.errors };
 }
 
-/** Words for one language. The host's `own` messages replace any of the package's, or bring another language. */
+/**
+ * Words for one language. The host's `own` messages replace any of the package's, or bring another language.
+ * @example
+ * translator({ explain, isSunderkitError, messages }, "pt-BR").word("door"); // => "porta"
+ * @see [Words](../../../docs/ui.md#words)
+ */
 export function translator(engine: Engine, language: Language = "en", own: Messages = {}): Translator {
   const inLanguage = language === "pt-BR" ? { ...brazilian, ...catalogueOf(pt) } : catalogueOf(en);
   const messages: Messages = { ...engine.messages, ...TITLES, ...inLanguage, ...own };
