@@ -61,6 +61,8 @@ export function createStructure<R extends T.Ruleset>(spec: Frozen<T.StructureSpe
 
 /**
  * Checks stored state, given as a value or as JSON text, of this or any earlier format.
+ *
+ * Names may be in any case. It drops a destroyed thing's fire and effects, and any threat range in a fire's formula.
  * @example
  * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
  * load(JSON.stringify(door)).name; // => "door"
@@ -73,6 +75,14 @@ export function load(stored: unknown): T.Target {
 /**
  * Edits a target, and keeps its damage, fire, holder and effects. Give the fields to change or a whole new
  * `spec` in any ruleset.
+ *
+ * - A stat, such as `ac`, becomes exactly what you give, unless the same edit has a modifier such as `quality`.
+ * - `material`, `preset` or `thickness` looks its stats up again, as does another `ruleset` with the same mechanic. For
+ *   homebrew, pass `like` or `campaign` too.
+ * - A stat that you set survives a change of material, until you set it back to the table's value. In state older than
+ *   format 3, so does any stat that differs from the tables.
+ * - `segments` keeps, drops and reorders segments, matched by `id` or else by position. A new one copies the last.
+ * - `spec` goes alone. Between hit points and Riven, it keeps the same share of damage.
  * @summary Applies a GM's edit, and keeps the damage taken.
  * @example
  * const door = createObject({ ruleset: "srd-5.2", preset: "door" });

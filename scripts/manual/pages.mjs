@@ -40,13 +40,15 @@ export function namePages(app, project) {
 
 /**
  * Turns a type's name in backticks, such as `Attack`, into a link to its fields. In a checkout it stays a plain name.
+ * A function's name is often a field's too, so it is a link only after "the reference for".
  * @param {import("typedoc").ProjectReflection} project @param {import("typedoc").DeclarationReflection} api
  */
 export function linkTypes(project, api) {
   const types = api.getChildrenByKind(ReflectionKind.TypeAlias | ReflectionKind.Interface);
   for (const document of project.documents ?? []) {
-    document.content = document.content.map((part) => {
-      const target = part.kind === "code" && types.find(({ name }) => part.text === `\`${name}\``);
+    document.content = document.content.map((part, at, parts) => {
+      const linked = /reference\s+for\s+$/.test(parts[at - 1]?.text ?? "") ? (api.children ?? []) : types;
+      const target = part.kind === "code" && linked.find(({ name }) => part.text === `\`${name}\``);
       return target ? { kind: "inline-tag", tag: "@linkcode", text: target.name, target } : part;
     });
   }

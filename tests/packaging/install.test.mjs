@@ -34,7 +34,7 @@ const blocks = (tag) =>
 const [fromTarball, fromGit, denoRun] = blocks("sh").map((command) => command.trim().split(" ").slice(1));
 const [inNode] = blocks("js");
 const [inPage] = blocks("html");
-const [inDeno, inWorker, slimStart] = blocks("js host");
+const [denoStart, inWorker, slimStart] = blocks("js host");
 const wrangler = JSON.parse(blocks("json")[0]);
 
 const door = createObject({ ruleset: "srd-5.2", preset: "door" });
@@ -81,7 +81,7 @@ const deno = (project, ...args) => node(project, runtime.resolve("deno/bin.cjs")
 
 test("Deno imports a release's sunderkit.js by its address", async () => {
   const project = emptyProject();
-  writeFileSync(join(project, "door.js"), inDeno);
+  writeFileSync(join(project, "door.js"), inNode.replace(/.*\n/, denoStart));
   assert.equal(await deno(project, ...denoRun), `${ANSWER}\n`);
 });
 
