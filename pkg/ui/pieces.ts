@@ -29,6 +29,8 @@ export function pieceOf(report: Report, segment = 0): Piece {
 
 /**
  * The number to show for the whole or a piece. Hit points count down, and Riven and Ruin count up.
+ * @param report from `inspect`
+ * @param piece one of its pieces, or by default the whole
  * @example
  * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
  * lifeOf(inspect(applyDamage(door, { damage: 7 }).target)); // => { now: 11, max: 18, countsUp: false }

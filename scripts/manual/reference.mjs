@@ -31,5 +31,7 @@ export function keepTypesAsWritten({ converter }) {
       const scope = context.withScope(signature).withScope(parameter);
       parameter.type = converter.convertType(scope, declaration.parameters[index]?.type);
     }
+    context.project.removeTypeReflections(signature.type);
+    signature.type = converter.convertType(context.withScope(signature), declaration.type);
   });
 }

@@ -55,6 +55,13 @@ test("each function in the reference has an example that calls it, and a link to
   }
 });
 
+test("a page that sends its reader to a function's reference links to it", () => {
+  assert.match(
+    pages.get("manual/documents/api.html"),
+    /reference\s+for\s+<a href="..\/functions\/sunderkit.update.html/,
+  );
+});
+
 /** The text of each row of a page's tables, with a bar between cells. */
 const rowsOf = (name) =>
   [...pages.get(`manual/documents/${name}.html`).matchAll(/<tr>\n(.*?)<\/td>\n<\/tr>/gs)].map(([, row]) =>
@@ -104,6 +111,7 @@ const SEARCHES = {
   "persistent damage": "documents/arms.html#persistent-damage",
   "hiding stats": "documents/players.html",
   homebrew: "documents/homebrew.html",
+  install: "documents/install.html",
   "damage threshold": "documents/hit-points.html#damage-threshold",
   "siege engines": "documents/arms.html#siege-engines-and-crews",
 };
