@@ -4,10 +4,13 @@ mod defense;
 mod defenses;
 mod exceptions;
 mod lists;
+mod parts;
 mod spec;
 mod stats;
+mod unread;
 
-use defense::Defense;
+use lists::DefenseList;
+use parts::Part;
 pub use spec::StatedSpec;
 use stats::LabelledNumber;
 
@@ -18,7 +21,6 @@ use crate::error::{Error, ErrorReason, Result, Warning};
 use crate::input::Value;
 
 /// What reading an object needs to know of the ruleset that it is for.
-#[derive(Default)]
 pub(crate) struct ObjectRules {
     pub ruleset: &'static str,
     /// Says so, if the ruleset is a guess.
@@ -26,109 +28,115 @@ pub(crate) struct ObjectRules {
     /// What every object is immune to.
     pub innate: DamageTypes,
     pub has_hardness: bool,
+    /// A block that lists no Hardness has none, as in PF2e.
+    pub omits_hardness: bool,
 }
 
-/// Chooses them, by the names of the stats that a text states.
+/// Chooses them, by the fields that a text states.
 pub(super) type ChooseRules<'a> = &'a dyn Fn(&[&str]) -> ObjectRules;
 
+pub(crate) struct StatedObject {
+    /// That of its first part.
+    pub spec: StatedSpec,
+    /// With a segment for each part, if it has several.
+    pub structure: Option<StatedSpec>,
+}
+
 impl Line<'_> {
-    /// Reads the text as an object, if it gives stats before any action. `action` is where one would start.
-    pub fn object(&mut self, action: Option<usize>, choose_rules: ChooseRules) -> Result<Option<StatedSpec>> {
-        let stats = self.stats();
-        let first = stats.iter().find(|stat| !self.is_mention(stat));
-        let Some(first) = first.filter(|first| first.at < action.unwrap_or(self.len())) else { return Ok(None) };
-        let scores =
-            (0..self.len()).filter(|&at| self.sense(at) == Ability && self.is(at + 1, &[Number, Ability])).count();
-        if action.is_some() || scores > 3 || self.has(0..self.len(), &[Creature]) {
-            return Err(Error::new(ErrorReason::OneAction));
-        }
-        let stated = self.first_of_each(&stats);
-        let names: Vec<_> = stated.iter().map(|&(at, _)| self.name(at)).collect();
-        let ObjectRules { ruleset, guessed, innate, has_hardness } = choose_rules(&names);
-        self.warnings.extend(guessed);
-        let defenses = self.defenses(!has_hardness);
+    pub fn object(&mut self, choose_rules: ChooseRules) -> Result<StatedObject> {
+        let rank = self.until(0..self.len(), &[Stat]).find(|&at| self.is_rank(at));
+        // In a hazard's block, the defences in sentences are its victims'.
+        let is_hazard = rank.is_some_and(|rank| self.name(rank) == "hazard");
+        let mut stats = self.stats(0..self.len());
+        stats.retain(|stat| stat.value.is_some() && !self.is_mention(stat));
+        let first = stats.first().ok_or_else(|| Error::new(ErrorReason::NoStats))?.at;
+        let (parts, lists) = (self.parts(stats), self.lists(is_hazard));
+        let rules = choose_rules(&self.telling_fields(&parts, &lists, is_hazard));
+        self.warnings.extend(rules.guessed.clone());
+        let defenses = self.defenses(&lists, rules.has_hardness);
 
-        let mut spec = StatedSpec::new(ruleset);
         let ends_name = |&at: &usize| self.is(at, &[Number, List]) || self.is_size(at) || self.is_read(at);
-        if let Some(title) = self.title(0, (0..first.at).find(ends_name).unwrap_or(first.at)) {
-            spec.0.set("name", Value::Text(self.phrase(title.clone())));
-            self.mark_read(title);
-        }
-        for at in 0..self.len() {
-            if let Some(&(_, value)) = stated.iter().find(|(label, _)| *label == at) {
-                spec.0.set(self.name(at), Value::Number(value.into()));
-            } else if self.is_size(at) && !spec.0.has("size") {
-                spec.0.set("size", Value::Text(self.name(at).into()));
-                self.mark_read(at..at + 1);
-            } else if self.sense(at) == Innate && has_hardness && !self.is_in_other_list(at) {
-                self.mark_read(at..at + 1);
+        let title = if rank.is_some() {
+            self.name_of_block()
+        } else {
+            self.title(0, (0..first).find(ends_name).unwrap_or(first))
+        };
+        let name = title.map(|title| self.phrase(title));
+        let size = (0..self.len()).find(|&at| self.is_size(at)).map(|at| self.name(at));
+        let whole = [("ruleset", Some(rules.ruleset)), ("name", name.as_deref()), ("size", size)];
+        let (mut spec, mut segments) = (StatedSpec::new(&whole), Vec::new());
+        // "Rope HP 10; Winch HP 48; Immunities fire" ends with what holds for all its parts.
+        let last = parts.last().map_or(0, |part| part.start);
+        let are_last_shared = parts.iter().any(|part| part.is_labelled) && lists.iter().all(|list| list.heading > last);
+        for (index, part) in parts.iter().enumerate() {
+            let own = part.start..parts.get(index + 1).map_or(self.len(), |next| next.start);
+            let mut segment = self.with_stats(part, &rules);
+            let holds = |at| own.contains(&at) || at < parts[0].start || are_last_shared;
+            for defense in defenses.iter().filter(|defense| holds(defense.words.start)) {
+                segment.add_defense(defense, &defenses, &rules.innate);
             }
-            for defense in defenses.iter().filter(|defense| defense.words.start == at) {
-                add_defense(&mut spec, defense, &defenses, &innate);
+            if index == 0 {
+                spec = spec.with(&segment);
             }
+            segments.push(StatedSpec::new(&[("name", part.name.as_deref())]).with(&segment).0);
         }
-        Ok(Some(spec))
+        self.quote_rest_of_object(&lists, is_hazard, rules.has_hardness);
+        let mut structure = (segments.len() > 1).then(|| StatedSpec::new(&whole[..2]));
+        structure.iter_mut().for_each(|structure| structure.0.set("segments", Value::List(segments.clone())));
+        Ok(StatedObject { spec, structure })
     }
 
-    /// "Regains 10 hit points" describes no object.
-    fn is_mention(&self, stat: &LabelledNumber) -> bool {
-        let start = stat.words.start;
-        let is_set_apart = start == stat.at
-            || self.follows(start, &[Comma, Stop, Open, Colon, Semicolon, Filler, Minus, Mark])
-            || start == 0
-            || self.opens_line(start) && self.is_capital(start - 1);
-        self.name(stat.at) == "hp" && (stat.value == Some(0) || !is_set_apart)
+    /// The fields to guess a ruleset by. What looks like PF2e's counts as having a BT.
+    fn telling_fields(&self, parts: &[Part], lists: &[DefenseList], is_hazard: bool) -> Vec<&'static str> {
+        let has_amount = |list: &DefenseList| {
+            self.name(list.heading) == "vulnerable" && list.items.clone().any(|at| self.is_amount(at))
+        };
+        let is_pf2e = is_hazard || self.has_name(0..self.len(), "object immunities") || lists.iter().any(has_amount);
+        parts
+            .iter()
+            .flat_map(|part| &part.stats)
+            .map(|stat| stat.field)
+            .chain(is_pf2e.then_some("brokenThreshold"))
+            .collect()
     }
 
-    /// Reads the first stat of each name, and gives its label's place and its value.
-    fn first_of_each(&mut self, stats: &[LabelledNumber]) -> Vec<(usize, i32)> {
-        let mut stated = Vec::new();
-        for stat in stats {
-            let is_first = !stated.iter().any(|&(at, _)| self.name(at) == self.name(stat.at));
-            if let Some(value) = stat.value.filter(|_| is_first) {
-                stated.push((stat.at, value));
-                self.mark_read(stat.words.clone());
+    /// Whether this is the number of "fire 5" or "weakness 5".
+    fn is_amount(&self, at: usize) -> bool {
+        let is_named = self.before(at) == List || self.follows(at, &[Damage, Other, Type, Property, Group, Innate]);
+        self.sense(at) == Number && is_named && !self.is_idle(at) && self.sense(at + 1) != Stat
+    }
+
+    /// Reads a part's stats into a spec.
+    fn with_stats(&mut self, part: &Part, rules: &ObjectRules) -> StatedSpec {
+        let mut spec = StatedSpec::new(&[]);
+        for LabelledNumber { field, value, words, .. } in &part.stats {
+            let mut value = Value::Number(value.unwrap_or(0).into());
+            match (*field, &mut value) {
+                // Rules with Hardness have no field for it.
+                ("reduction", _) if rules.has_hardness => continue,
+                ("reduction", _) if self.sense(words.end) == Slash => {
+                    if let Some((except, end)) = self.damage_type(words.end + 1) {
+                        value = Value::Record(vec![
+                            ("amount".into(), value),
+                            ("except".into(), Value::List(vec![except.name().into()])),
+                        ]);
+                        self.mark_read(words.end..end);
+                    }
+                }
+                ("hp", Value::Number(hp)) => *hp = (*hp * self.times_thickness(words.end).unwrap_or(1.0)).ceil(),
+                _ => {}
             }
+            spec.0.set(field, value);
+            self.mark_read(words.clone());
         }
-        stated
-    }
-
-    /// Whether the nearest heading before a place is that of resistances or weaknesses.
-    fn is_in_other_list(&self, at: usize) -> bool {
-        (0..at).rfind(|&at| self.sense(at) == List).is_some_and(|heading| self.name(heading) != "immune")
+        if rules.omits_hardness && part.has("hp") && !part.has("hardness") {
+            spec.0.set("hardness", Value::Number(0.0));
+        }
+        spec
     }
 
     /// "Large object" gives a size, where "Large Chest" is a name.
-    fn is_size(&self, at: usize) -> bool {
+    pub fn is_size(&self, at: usize) -> bool {
         self.sense(at) == Size && self.word(at).len() > self.name(at).len()
     }
-}
-
-/// `innate` is what every object is immune to, which a type loses if a spec names it.
-fn add_defense(spec: &mut StatedSpec, defense: &Defense, all: &[Defense], innate: &DamageTypes) {
-    let Defense { list, word, types, except, left_out, bypasses, .. } = defense;
-    if let Some(amount) = defense.amount {
-        let key = if *list == "resistant" { "resistances" } else { "weaknesses" };
-        return spec.push_entry(key, word, amount, except);
-    }
-    let is_innate = |name: &str| innate.iter().any(|one| one.name() == name);
-    // A type that is named in `normal` can be in no other list, so the rest are then spelt out.
-    let is_listed = |name: &String| all.iter().any(|other| other.word == *name || other.types.contains(name));
-    let is_all = word == "all" && bypasses.is_empty() && !left_out.iter().any(is_listed);
-    if is_all {
-        spec.push_word(list, "all");
-    } else {
-        let is_sweeping = matches!(&**word, "all" | "all other");
-        for name in types.iter().filter(|name| *list == "immune" || !is_sweeping || !is_innate(name)) {
-            spec.push_word(list, name);
-        }
-    }
-    for name in left_out.iter().filter(|name| !all.iter().any(|other| other.word == **name)) {
-        // An exception to a resistance leaves an object's own immunity as it is.
-        let is_normal = if is_innate(name) { *list == "immune" } else { is_all };
-        if is_normal {
-            spec.push_word("normal", name);
-        }
-    }
-    bypasses.iter().for_each(|property| spec.push_word("bypasses", property));
 }
