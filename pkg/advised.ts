@@ -11,10 +11,11 @@ function advisedMember(member: T.Member, { order, actions: plan, firstHit: rider
     return when && !action.when ? { ...action, when: written(when) } : action;
   };
   const advisedRider = (rider: T.FirstHit, at: number) => {
-    const { criticalOnly: when, actions } = riders[at] ?? {};
+    const { when, criticalOnly: waits, actions } = riders[at] ?? {};
     return {
       ...rider,
-      ...(when && !rider.criticalOnly && { criticalOnly: Object.keys(written(when)).length === 0 || written(when) }),
+      ...(when && !rider.when && { when: written(when) }),
+      ...(waits && !rider.criticalOnly && { criticalOnly: Object.keys(written(waits)).length === 0 || written(waits) }),
       ...(actions && { actions: actions.map((action) => order.indexOf(action)) }),
     };
   };

@@ -21,9 +21,11 @@ function actionOf({ name, forces }: Fields, action: unknown): Part {
 
 function withCondition(part: Part, when: unknown, segmentNames: unknown[]): Part {
   const named = (position: unknown) => text(segmentNames[Number(position)]) ?? line("advice", "segment", { position });
-  const withClause = (earlier: Part, { segments, hpAtMost: most, hpAtLeast: least }: Fields, at: number) => {
-    const start = at === 0 ? earlier : pair("or", earlier);
-    const placed = Array.isArray(segments) ? pair("on", start, ...segments.map(named)) : start;
+  const withClause = (earlier: Part, clause: Fields, at: number) => {
+    const { segments, hpAtMost: most, hpAtLeast: least, firstHitLeft } = clause;
+    let placed = at === 0 ? earlier : pair("or", earlier);
+    if (Array.isArray(segments)) placed = pair("on", placed, ...segments.map(named));
+    if (typeof firstHitLeft === "boolean") placed = pair(firstHitLeft ? "rider-lasts" : "rider-spent", placed);
     if (most === undefined && least === undefined) return placed;
     const code = least === undefined ? "at-most" : most === undefined ? "at-least" : "between";
     return line("advice", code, { first: phrase(placed), most, least });
@@ -32,14 +34,14 @@ function withCondition(part: Part, when: unknown, segmentNames: unknown[]): Part
 }
 
 /** What a `firstHit` is saved for, if it is. */
-function savedFor({ name, criticalOnly, actions }: Fields, plan: Fields[], segmentNames: unknown[]): Part[] {
+function savedFor({ name, when, criticalOnly, actions }: Fields, plan: Fields[], segmentNames: unknown[]): Part[] {
   const rider = text(name) ?? line("advice", "rider");
   const tied = list(actions).map((at) => actionOf(plan.find(({ index }) => index === at) ?? {}, at));
-  if (!criticalOnly) return tied.length > 0 ? [pair("for-actions", rider, ...tied)] : [];
-  const critical = pair("for-criticals", rider);
-  return [
-    withCondition(tied.length > 0 ? pair("with-actions", critical, ...tied) : critical, criticalOnly, segmentNames),
-  ];
+  const saved: Part[] = [];
+  if (tied.length > 0) saved.push(withCondition(pair("for-actions", rider, ...tied), when, segmentNames));
+  else if (when) saved.push(withCondition(pair("for-hits", rider), when, segmentNames));
+  if (criticalOnly) saved.push(withCondition(pair("for-criticals", rider), criticalOnly, segmentNames));
+  return saved;
 }
 
 /** The code of a plan's sentence, and its params. */

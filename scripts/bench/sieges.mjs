@@ -14,7 +14,7 @@ const paladins = (count, uses) => [
   { count, attacks: [{ damage: "2d6+4 slashing", bonus: 7, count: 2 }], firstHit: [{ damage: "2d8 radiant", uses }] },
 ];
 
-/** @param {import("sunderkit").Structure} wall @param {string} damage */
+/** @param {import("sunderkit").Target & { segments: unknown[] }} wall @param {string} damage */
 const alight = (wall, damage) =>
   wall.segments.reduce((lit, _, segment) => ignite(lit, { segment, damage }).target, wall);
 

@@ -173,6 +173,6 @@ proptest! {
         let best = 1.0 + Induction { doors: &doors, heroes: &heroes, known: HashMap::new() }.value((0, doors[0].hp, left), (0, None));
         let advised = advised(&doors, &heroes);
         eprintln!("GAP {:.4} {best:.3} {doors:?} {heroes:?}", advised / best);
-        assert!((0.999_999..1.2).contains(&(advised / best)), "{advised} for {best}");
+        assert!((0.999_999..1.02).contains(&(advised / best)), "{advised} for {best}");
     }
 }

@@ -77,7 +77,7 @@ fn play(target: &Target, party: &[Json], route: &[usize], rounds: u32, seeds: &m
                 joining.retain(|more| {
                     let waits = !more["criticalOnly"].is_null() && holds(&more["criticalOnly"], &target, front);
                     let is_tied = more["actions"].as_array().is_none_or(|actions| actions.contains(&json!(place)));
-                    let is_left = more["uses"] != 0 && more["round"] != round;
+                    let is_left = more["uses"] != 0 && more["round"] != round && holds(&more["when"], &target, front);
                     plain.hit && swing["save"].is_null() && is_left && is_tied && (plain.critical || !waits)
                 });
                 let swung = if joining.is_empty() { plain } else { make(&joining) };
@@ -191,9 +191,11 @@ fn any_action() -> impl Strategy<Value = Json> {
 fn any_member() -> impl Strategy<Value = Json> {
     let critical_only = prop::option::weighted(0.4, select(vec![json!(true), json!({ "hpAtLeast": 5 })]));
     let actions = prop::option::weighted(0.2, Just([0]));
-    let first_hit = (select(&["1d4[cold]", "2[fire]"][..]), prop::option::of(1..3), critical_only, actions).prop_map(
-        |(damage, uses, only, actions)| json!({ "damage": damage, "uses": uses, "criticalOnly": only, "actions": actions }),
-    );
+    let when = prop::option::weighted(0.2, Just(json!({ "hpAtMost": 7 })));
+    let first_hit = (select(&["1d4[cold]", "2[fire]"][..]), prop::option::of(1..3), critical_only, actions, when);
+    let first_hit = first_hit.prop_map(|(damage, uses, only, actions, when)| {
+        json!({ "damage": damage, "uses": uses, "criticalOnly": only, "actions": actions, "when": when })
+    });
     (prop::collection::vec(any_action(), 1..3), prop::collection::vec(first_hit, 0..3), select(&[1, 1, 1, 2][..]))
         .prop_map(|(actions, first_hits, count)| json!({ "actions": actions, "firstHit": first_hits, "count": count }))
 }

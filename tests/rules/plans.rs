@@ -42,6 +42,16 @@ fn a_rider_may_wait_for_a_critical_hit_or_for_one_action() {
     assert_eq!(worth(json!({ "damage": 100 })), [75.0, 75.0]);
     assert_eq!(worth(json!({ "damage": 100, "criticalOnly": true })), [9.75, 9.75]);
     assert_eq!(worth(json!({ "damage": 100, "actions": ["bow"] })), [0.0, 75.0]);
+    assert_eq!(worth(json!({ "damage": 100, "when": { "hpAtMost": 899 } })), [0.0, 0.0]);
+}
+
+#[test]
+fn an_action_may_wait_on_its_member_s_smites() {
+    let mean = |left| {
+        let actions = json!([{ "when": { "firstHitLeft": left }, "attacks": sure(10) }, { "attacks": sure(1) }]);
+        call!(odds, wall(40), { "party": [{ "actions": actions, "firstHit": [{ "damage": 4, "uses": 2 }] }] }).mean
+    };
+    assert_eq!([true, false].map(mean), [Some(2.0 + 12.0), Some(2.0 + 3.0)]);
 }
 
 #[test]

@@ -151,8 +151,8 @@ fn fires_ahead_give_the_odds_that_following_every_fire_does() {
     for (ruleset, falls_after, vital) in
         [("srd-5.2", 4, false), ("srd-5.2", 2, false), ("srd-5.2", 4, true), ("pf2e", 3, false)]
     {
-        let segments = json!([{ "hp": 7 }, {}, { "behind": 1 }, { "behind": 2, "vital": vital }]);
-        let mut spec = json!({ "ruleset": ruleset, "material": "wood", "ac": 12, "hp": 5, "segments": segments, "fallsAfter": falls_after });
+        let segments = json!([{ "hp": 5 }, {}, { "behind": 1 }, { "behind": 2, "vital": vital }]);
+        let mut spec = json!({ "ruleset": ruleset, "material": "wood", "ac": 12, "hp": 3, "segments": segments, "fallsAfter": falls_after });
         spec[if ruleset == "pf2e" { "hardness" } else { "threshold" }] = json!(2);
         let wall = lit(try_structure(spec.clone()).unwrap(), [0, 1], "1d3");
         let mut state = to_json(&wall);
@@ -160,7 +160,7 @@ fn fires_ahead_give_the_odds_that_following_every_fire_does() {
         for at in [2, 3] {
             state["segments"][at]["object"]["fire"] = state["segments"][1]["object"]["fire"].clone();
         }
-        let (wall, smite) = (read::<Target>(state).unwrap(), json!([{ "damage": "1d4", "uses": 3 }]));
+        let (wall, smite) = (read::<Target>(state).unwrap(), json!([{ "damage": "1d4", "uses": 2 }]));
         let fighter = json!({ "attacks": [{ "damage": "1d4", "bonus": 1 }], "firstHit": smite });
         // An aimed attack that is never made has each fire followed by itself.
         let idler = json!({ "actions": [{ "uses": 0, "attacks": [{ "damage": 1, "segment": 0 }] }] });

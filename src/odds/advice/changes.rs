@@ -16,6 +16,8 @@ pub(super) struct Terms {
     pub groups: Vec<(u32, Vec<usize>)>,
     /// The amounts of life left at which a DC changes.
     pub amounts: Vec<u32>,
+    /// Whether to try other bounds on life than those.
+    pub is_fine: bool,
 }
 
 /// The orders that differ in play, with the conditions that it was given.
@@ -41,7 +43,7 @@ pub(super) fn changes(member: &CheckedMember, now: &Tactics, terms: &Terms) -> V
     let mut all = Vec::new();
     let usable: Vec<_> = now.order.iter().copied().filter(|&at| !member.actions[at].is_never_ready()).collect();
     let taken = member.reachable(now);
-    for (bit, rider) in now.riders.iter().enumerate().filter(|(bit, _)| member.start[0].first_hit[*bit].is_some()) {
+    for (bit, rider) in now.riders.iter().enumerate().filter(|(bit, _)| member.start[0].first_hit[*bit] > Some(0)) {
         for rider in rider_changes(rider, &member.tactics.riders[bit], &taken, terms) {
             all.push(now.clone());
             all.last_mut().into_iter().for_each(|changed| changed.riders[bit] = rider.clone());
@@ -59,7 +61,8 @@ pub(super) fn changes(member: &CheckedMember, now: &Tactics, terms: &Terms) -> V
         if member.tactics.when[action].is_always() {
             // It goes first, or stays where it is, or comes just before what is now the last resort.
             let own = now.order.iter().take_while(|at| **at != action).count().min(taken.len().saturating_sub(1));
-            for when in condition_changes(&now.when[action], terms) {
+            let has_limited_rider = member.start[0].first_hit.iter().any(|uses| *uses > Some(0));
+            for when in condition_changes(&now.when[action], has_limited_rider, terms) {
                 all.extend([moved(0, &when), moved(own, &when)]);
             }
         }
@@ -75,10 +78,14 @@ pub(super) fn changes(member: &CheckedMember, now: &Tactics, terms: &Terms) -> V
 
 fn rider_changes(now: &Rider, given: &Rider, taken: &[usize], terms: &Terms) -> Vec<Rider> {
     let mut all = Vec::new();
+    if given.when.is_always() {
+        all.extend(condition_changes(&now.when, false, terms).into_iter().map(|when| Rider { when, ..now.clone() }));
+    }
     if given.critical_only.is_none() {
         let held = now.critical_only.clone().unwrap_or_default();
-        let conditions =
-            [None, Some(Condition::default())].into_iter().chain(condition_changes(&held, terms).into_iter().map(Some));
+        let conditions = [None, Some(Condition::default())]
+            .into_iter()
+            .chain(condition_changes(&held, false, terms).into_iter().map(Some));
         all.extend(conditions.map(|critical_only| Rider { critical_only, ..now.clone() }));
     }
     if given.actions.is_none() {
@@ -92,17 +99,19 @@ fn rider_changes(now: &Rider, given: &Rider, taken: &[usize], terms: &Terms) -> 
 }
 
 /// Conditions with other bounds, or none, for every group of segments or for one.
-fn condition_changes(now: &Condition, terms: &Terms) -> Vec<Condition> {
+fn condition_changes(now: &Condition, by_rider: bool, terms: &Terms) -> Vec<Condition> {
     let count = terms.groups.len();
     let own: Vec<_> = terms.groups.iter().map(|(_, group)| now.on(group[0]).next()).collect();
     let most_left = terms.groups.iter().map(|(left, _)| *left).max().unwrap_or(0);
     let shared = own.iter().flatten().next().copied().unwrap_or_default();
-    let mut all =
-        Vec::from_iter(bounds_changes(shared, most_left, terms).into_iter().map(|bounds| vec![Some(bounds); count]));
+    let mut all = Vec::from_iter(
+        bounds_changes(shared, most_left, by_rider, terms).into_iter().map(|bounds| vec![Some(bounds); count]),
+    );
     for (at, (left, _)) in terms.groups.iter().enumerate().filter(|_| count > 1) {
         let others = [own.clone()].into_iter().chain(now.is_always().then(|| vec![None; count]));
         for others in others {
-            for bounds in bounds_changes(own[at].unwrap_or_default(), *left, terms).into_iter().map(Some).chain([None])
+            for bounds in
+                bounds_changes(own[at].unwrap_or_default(), *left, by_rider, terms).into_iter().map(Some).chain([None])
             {
                 all.push([&others[..at], &[bounds], &others[at + 1..]].concat());
             }
@@ -113,20 +122,23 @@ fn condition_changes(now: &Condition, terms: &Terms) -> Vec<Condition> {
     conditions
 }
 
-fn bounds_changes(now: Bounds, left: u32, terms: &Terms) -> Vec<Bounds> {
+fn bounds_changes(now: Bounds, left: u32, by_rider: bool, terms: &Terms) -> Vec<Bounds> {
     // A bound that is there already is also nudged, by less and less.
     let amounts = |own: Option<u32>| {
         let even = (1..STEPS).map(move |step| (u64::from(left) * step / STEPS) as u32);
         let nudges = std::iter::successors(Some(left.div_ceil(12)), |nudge| (*nudge > 1).then(|| nudge.div_ceil(3)));
         let near =
             own.into_iter().flat_map(move |own| nudges.clone().flat_map(move |by| [own.saturating_sub(by), own + by]));
-        even.chain(terms.amounts.iter().copied()).chain(near).filter(move |amount| (1..left).contains(amount))
+        let fine = even.chain(near).filter(|_| terms.is_fine);
+        terms.amounts.iter().copied().chain(fine).filter(move |amount| (1..left).contains(amount))
     };
     let mut all = vec![Bounds::default()];
     all.extend(amounts(now.most).map(Some).chain([None]).map(|most| Bounds { most, ..now }));
     let above = amounts(now.least.map(|least| least - 1)).map(|amount| Some(amount + 1));
     all.extend(above.chain([None]).map(|least| Bounds { least, ..now }));
-    all.retain(|Bounds { most, least }| least.zip(*most).is_none_or(|(least, most)| least <= most));
+    let by_rider = [None, Some(true), Some(false)].into_iter().filter(|_| by_rider);
+    all.extend(by_rider.map(|first_hit_left| Bounds { first_hit_left, ..now }));
+    all.retain(|Bounds { most, least, .. }| least.zip(*most).is_none_or(|(least, most)| least <= most));
     all
 }
 

@@ -77,6 +77,8 @@ pub struct AdvisedAction {
 #[serde(rename_all = "camelCase")]
 pub struct AdvisedFirstHit {
     pub name: Option<String>,
+    /// It is spent only while one of these holds. Null if it has no condition.
+    pub when: Option<Vec<AdvisedWhen>>,
     /// It waits for a critical hit while one of these holds, as one with no fields always does. Null if it never waits.
     pub critical_only: Option<Vec<AdvisedWhen>>,
     /// The indexes of the only actions that it joins, as they were given.
@@ -94,6 +96,8 @@ pub struct AdvisedWhen {
     pub hp_at_most: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hp_at_least: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_hit_left: Option<bool>,
 }
 
 impl AdvisedWhen {
@@ -102,13 +106,19 @@ impl AdvisedWhen {
             segments: segments.clone(),
             hp_at_most: bounds.most,
             hp_at_least: bounds.least,
+            first_hit_left: bounds.first_hit_left,
         };
         condition.0.iter().map(of_clause).collect()
     }
 
+    fn unless_always(condition: &Condition) -> Option<Vec<Self>> {
+        (!condition.is_always()).then(|| Self::of(condition))
+    }
+
     fn written(&self) -> ActionCondition {
         let segments = self.segments.as_ref().map(|all| all.iter().map(|&at| SegmentRef::Index(at as u32)).collect());
-        ActionCondition { segments, hp_at_most: self.hp_at_most, hp_at_least: self.hp_at_least }
+        let &Self { hp_at_most, hp_at_least, first_hit_left, .. } = self;
+        ActionCondition { segments, hp_at_most, hp_at_least, first_hit_left }
     }
 }
 
@@ -124,11 +134,12 @@ impl Choice {
                 first.name.clone().or_else(|| first.weapon.clone()).or_else(|| first.spell.clone())
             };
             let name = action.and_then(|action| action.name.clone()).or_else(of_attack);
-            let when = Some(&tactics.when[index]).filter(|when| !when.is_always()).map(AdvisedWhen::of);
+            let when = AdvisedWhen::unless_always(&tactics.when[index]);
             AdvisedAction { index, name, forces: attacks.is_none(), when }
         };
         let first_hit = member.first_hit.iter().flatten().zip(&tactics.riders).map(|(given, rider)| AdvisedFirstHit {
             name: given.name.clone(),
+            when: AdvisedWhen::unless_always(&rider.when),
             critical_only: rider.critical_only.as_ref().map(AdvisedWhen::of),
             actions: rider.actions.clone(),
         });
@@ -159,6 +170,7 @@ impl Choice {
         for (rider, advised) in member.first_hit.iter_mut().flatten().zip(&self.first_hit) {
             let place = |at: &usize| ActionRef::Index(self.order.iter().take_while(|held| *held != at).count() as u32);
             rider.actions = advised.actions.as_ref().map(|actions| actions.iter().map(place).collect());
+            rider.when = written(&advised.when).map(ActionWhen::Any);
             rider.critical_only = written(&advised.critical_only).map(CriticalOnly::WhileAny);
         }
         member

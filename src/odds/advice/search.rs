@@ -11,7 +11,7 @@ use crate::odds::solve::siege::Outlook;
 
 /// The work that may go into trying every order, into the search as a whole, and into that with the next best choices.
 const EVERY_ORDER_STEPS: f64 = 2.5e8;
-const SEARCH_STEPS: f64 = 6e8;
+const SEARCH_STEPS: f64 = 1e9;
 const ALL_STEPS: f64 = 2.2e9;
 
 /// What one more condition must gain, as a share of the rounds, to be worth a player's trouble.
@@ -34,23 +34,26 @@ pub(super) struct Search<'e, 'a> {
 }
 
 impl Tried {
+    /// How much it asks the players to keep in mind. They can see which segment they face, but must ask for its hit points.
     fn conditions(&self) -> f64 {
-        let of_one = |tactics: &Tactics| {
-            let terms = tactics
-                .conditions()
-                .map(|when| when.turning_points().count() + when.0.iter().filter(|one| one.segments.is_some()).count());
-            let riders =
-                tactics.riders.iter().map(|rider| rider.critical_only.iter().count() + rider.actions.iter().count());
-            terms.chain(riders).sum::<usize>()
-        };
-        self.tactics.iter().map(of_one).sum::<usize>() as f64
+        let mut count = 0.0;
+        for tactics in &self.tactics {
+            for when in tactics.conditions() {
+                count += 1.5 * when.turning_points().count() as f64;
+                for clause in &when.0 {
+                    count += f64::from(clause.segments.is_some()) + f64::from(clause.bounds.first_hit_left.is_some());
+                }
+            }
+            for rider in &tactics.riders {
+                count += f64::from(rider.critical_only.is_some()) + f64::from(rider.actions.is_some());
+            }
+        }
+        count
     }
 
     fn beats(&self, other: &Self) -> bool {
-        self.outlook.beats(
-            &other.outlook,
-            (1.0 + WORTH_A_CONDITION).powi((self.conditions() - other.conditions()) as i32) - 1.0,
-        )
+        let margin = WORTH_A_CONDITION * (self.conditions() - other.conditions());
+        self.outlook.beats(&other.outlook, margin)
     }
 
     fn with(&self, member: usize, tactics: Tactics) -> Vec<Tactics> {
@@ -115,12 +118,20 @@ impl<'e, 'a> Search<'e, 'a> {
         let (strongest, smashing) = (self.strongest_first(&route, true)?, self.strongest_first(&route, false)?);
         self.improve(&mut best, strongest)?;
         self.try_every_order(&mut best)?;
-        let terms = self.terms()?;
-        self.descend(&mut best, &terms)?;
         // A party that starts by forcing may never see what weakening the thing first would gain.
-        if let Some(mut other) = self.outcome(smashing, SEARCH_STEPS)? {
-            self.descend(&mut other, &terms)?;
-            self.improve(&mut best, other.tactics)?;
+        let mut starts =
+            Vec::from_iter([Some(best.clone()), self.outcome(smashing, SEARCH_STEPS)?].into_iter().flatten());
+        let mut terms = self.terms()?;
+        // The coarse changes are few and gain the most, so they come before the work can run out.
+        for is_fine in [false, true] {
+            terms.is_fine = is_fine;
+            if starts.last().is_some_and(|last| last.beats(&starts[0])) {
+                starts.reverse();
+            }
+            for start in &mut starts {
+                self.descend(start, &terms)?;
+                self.improve(&mut best, start.tactics.clone())?;
+            }
         }
         Ok(best)
     }
@@ -216,7 +227,7 @@ impl<'e, 'a> Search<'e, 'a> {
         amounts.dedup();
         self.spent += budget.spent();
         let groups = groups.into_iter().map(|group| (encounter.segment(group[0]).left as u32, group)).collect();
-        Ok(Terms { groups, amounts })
+        Ok(Terms { groups, amounts, is_fine: false })
     }
 
     /// The best order for a member that starts with another action, and has only the conditions that it was given.

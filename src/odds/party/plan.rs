@@ -107,6 +107,8 @@ pub struct ActionCondition {
     /// Bounds on its hit points left, or on the Riven or Ruin that it can still take.
     pub hp_at_most: Option<u32>,
     pub hp_at_least: Option<u32>,
+    /// Whether the member has `uses` left of any `firstHit`, such as a smite.
+    pub first_hit_left: Option<bool>,
 }
 
 either! {
@@ -145,6 +147,8 @@ pub struct FirstHit {
     pub damage: Option<Damage>,
     /// Spent only on a hit, even one that does no harm.
     pub uses: Option<u32>,
+    /// It joins a hit only while this is true.
+    pub when: Option<ActionWhen>,
     /// It waits for the first critical hit of a round.
     pub critical_only: Option<CriticalOnly>,
     /// It joins only these actions.

@@ -37,7 +37,7 @@ impl CheckedMember {
     pub fn choose(&self, state: &MemberState, facing: Facing) -> Option<usize> {
         self.tactics.order.iter().copied().find(|&at| {
             state.actions[at].is_ready()
-                && self.tactics.when[at].holds(facing)
+                && self.tactics.when[at].holds(facing, state)
                 && !self.actions[at].lacks_dc.contains(&facing.segment)
         })
     }
@@ -63,7 +63,7 @@ impl CheckedMember {
         let (swing, mut joined) = (self.swing(turn), [0; 2]);
         for (bit, rider) in self.tactics.riders.iter().enumerate().take(attempt.first_hits.len()) {
             if state.first_hit[bit] != Some(0) && turn.joined >> bit & 1 == 0 {
-                let [plain, critical] = rider.joins(turn.action, facing).map(u32::from);
+                let [plain, critical] = rider.joins(turn.action, facing, state).map(u32::from);
                 joined = [joined[0] | plain << bit, joined[1] | critical << bit];
             }
         }

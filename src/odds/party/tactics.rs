@@ -1,6 +1,7 @@
 //! The part of a plan that `advise` may change: which action a member prefers, when, and what it saves its riders for.
 
 use super::plan::{ActionCondition, ActionRef, ActionWhen, CriticalOnly, FirstHit, MemberAction};
+use super::state::MemberState;
 use crate::error::{At, Error, ErrorReason, Result, in_range, limits, params, same_name};
 use crate::model::{SegmentRef, TargetView};
 
@@ -30,23 +31,25 @@ pub(crate) struct Clause {
     pub bounds: Bounds,
 }
 
-/// On the life that is left.
+/// On the life that is left, and on the member's limited riders.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Bounds {
     pub most: Option<u32>,
     pub least: Option<u32>,
+    pub first_hit_left: Option<bool>,
 }
 
 /// How a `firstHit` is spent. The default joins any hit.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Rider {
+    pub when: Condition,
     pub critical_only: Option<Condition>,
     pub actions: Option<Vec<usize>>,
 }
 
 impl Tactics {
     pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
-        self.when.iter().chain(self.riders.iter().filter_map(|rider| rider.critical_only.as_ref()))
+        self.when.iter().chain(self.riders.iter().flat_map(|rider| rider.critical_only.iter().chain([&rider.when])))
     }
 }
 
@@ -79,15 +82,17 @@ impl Condition {
         self.0.iter().filter(names).map(|clause| clause.bounds)
     }
 
-    pub fn holds(&self, Facing { segment, left }: Facing) -> bool {
-        self.on(segment).any(|Bounds { most, least }| {
-            most.is_none_or(|most| left <= most.into()) && least.is_none_or(|least| left >= least.into())
+    pub fn holds(&self, Facing { segment, left }: Facing, state: &MemberState) -> bool {
+        self.on(segment).any(|Bounds { most, least, first_hit_left }| {
+            most.is_none_or(|most| left <= most.into())
+                && least.is_none_or(|least| left >= least.into())
+                && first_hit_left.is_none_or(|wanted| wanted == state.first_hit.iter().any(|uses| *uses > Some(0)))
         })
     }
 
     /// As life falls, the amounts left at which it may start or stop holding.
     pub fn turning_points(&self) -> impl Iterator<Item = u64> {
-        let points = |Bounds { most, least }| [most, least.and_then(|least| least.checked_sub(1))];
+        let points = |Bounds { most, least, .. }| [most, least.and_then(|least| least.checked_sub(1))];
         self.0.iter().flat_map(move |clause| points(clause.bounds)).flatten().map(u64::from)
     }
 }
@@ -105,7 +110,7 @@ impl Clause {
         });
         Ok(Self {
             segments: segments.transpose()?,
-            bounds: Bounds { most: given.hp_at_most, least: given.hp_at_least },
+            bounds: Bounds { most: given.hp_at_most, least: given.hp_at_least, first_hit_left: given.first_hit_left },
         })
     }
 }
@@ -113,26 +118,29 @@ impl Clause {
 impl Rider {
     /// `actions` are its member's: none, for one that has `attacks`.
     pub fn check(given: &FirstHit, actions: &[MemberAction], target: &dyn TargetView) -> Result<Self> {
-        let when = match given.critical_only.clone() {
+        let when = given.when.as_ref().map(|when| Condition::check(when, target)).transpose().at("when")?;
+        let when = when.unwrap_or_default();
+        let waits = match given.critical_only.clone() {
             None | Some(CriticalOnly::Always(false)) => None,
             Some(CriticalOnly::Always(true)) => Some(ActionWhen::One(ActionCondition::default())),
             Some(CriticalOnly::While(one)) => Some(ActionWhen::One(one)),
             Some(CriticalOnly::WhileAny(listed)) => Some(ActionWhen::Any(listed)),
         };
-        let critical_only = when.map(|when| Condition::check(&when, target)).transpose().at("criticalOnly")?;
-        let Some(listed) = &given.actions else { return Ok(Self { critical_only, actions: None }) };
+        let critical_only = waits.map(|when| Condition::check(&when, target)).transpose().at("criticalOnly")?;
+        let Some(listed) = &given.actions else { return Ok(Self { when, critical_only, actions: None }) };
         limits::ACTIONS.count("actions", listed.len())?;
         let mut places = Vec::new();
         for (at, action) in listed.iter().enumerate() {
             places.extend(places_of(action, actions).at_entry("actions", at)?);
         }
-        Ok(Self { critical_only, actions: Some(places) })
+        Ok(Self { when, critical_only, actions: Some(places) })
     }
 
     /// Whether it joins a plain hit of this action, and a critical one.
-    pub fn joins(&self, action: usize, facing: Facing) -> [bool; 2] {
+    pub fn joins(&self, action: usize, facing: Facing, state: &MemberState) -> [bool; 2] {
         let is_tied = self.actions.as_ref().is_none_or(|actions| actions.contains(&action));
-        [is_tied && !self.critical_only.as_ref().is_some_and(|condition| condition.holds(facing)), is_tied]
+        let is_ready = is_tied && self.when.holds(facing, state);
+        [is_ready && !self.critical_only.as_ref().is_some_and(|condition| condition.holds(facing, state)), is_ready]
     }
 }
 
