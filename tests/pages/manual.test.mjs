@@ -46,14 +46,20 @@ test("the manual has each written page, and the reference each function, with it
 });
 
 test("each function in the reference has an example that calls it, and a link to its guide", () => {
-  const source = readFileSync(join(root, "pkg/api.ts"), "utf8");
-  const names = new Set(source.match(/(?<=^export function )\w+/gm));
-  assert.ok(names.has("attack"));
-  for (const name of names) {
-    const html = pages.get(`manual/functions/sunderkit.${name}.html`);
+  const functions = [...pages].filter(([file]) => file.startsWith("manual/functions/"));
+  assert.ok(functions.length > 40);
+  for (const [file, html] of functions) {
+    const name = file.split(".").at(-2);
     assert.match(/class="tsd-tag-example".*?<\/pre>/s.exec(html)?.[0] ?? "", new RegExp(`>${name}<`), name);
     assert.match(/class="tsd-tag-see".*?<\/div>/s.exec(html)?.[0] ?? "", /href="\.\.\/documents\//, name);
   }
+});
+
+test("a page that sends its reader to a function's reference links to it", () => {
+  assert.match(
+    pages.get("manual/documents/api.html"),
+    /reference\s+for\s+<a href="..\/functions\/sunderkit.update.html/,
+  );
 });
 
 /** The text of each row of a page's tables, with a bar between cells. */
@@ -105,6 +111,7 @@ const SEARCHES = {
   "persistent damage": "documents/arms.html#persistent-damage",
   "hiding stats": "documents/players.html",
   homebrew: "documents/homebrew.html",
+  install: "documents/install.html",
   "damage threshold": "documents/hit-points.html#damage-threshold",
   "siege engines": "documents/arms.html#siege-engines-and-crews",
 };
