@@ -33,7 +33,7 @@ export class Problem extends Error {
 
   static of(error: SunderkitError | InputError): Problem {
     if (error instanceof InputError) return new Problem(error.path, (w) => w.error(error));
-    const within = /^((party|actions|attacks|firstHit)\[\d+\]\.|force\.|defenses\.|when\.|criticalOnly\.)+/;
+    const within = /^((party|actions|attacks|firstHit)\[\d+\]\.|force\.|defenses\.)+/;
     const field = error.path.replace(within, "").replace(/(?<!^segments)\[\d+\].*$|\[\d+\]$/, "");
     // A name and its modifier are typed as the damage.
     return new Problem(field.replace(/^(weapon|spell|modifier)$/, "damage"), (w) => w.error(error), error);

@@ -11,8 +11,9 @@ import {
   rollField,
   typeField,
 } from "./attack-fields.js";
+import { conditionFields, hasCondition } from "./conditions.js";
 import { type Field, same, type Values } from "./fields.js";
-import { CRITICAL_ONLY, conditionFields, hasCondition, tieField, tieTo, withTacticsOf } from "./tactics.js";
+import { CRITICAL_ONLY, tieField, tieTo, withTacticsOf } from "./tactics.js";
 
 export const MOST_MEMBERS = 8;
 export const MOST_ROWS = 12;
@@ -69,6 +70,8 @@ const EVERY: Field = { name: "every", label: (w) => w.every, kind: "whole", usua
 /** An action's fields that say how often it can be taken. */
 const LIMITS = [USES, EVERY, RECHARGE];
 
+const ridersRunOut = ({ rows }: Member) => rows.some((row) => kindOf(row) === "rider" && row.uses?.trim());
+
 function riderFields(member: Member, row: Values, target: Target, report: Report): Field[] {
   const actions = actionsOf(member).filter(([first = 0]) => kindOf(member.rows[first] ?? {}) === "action");
   const ties = actions.map((rows) =>
@@ -78,8 +81,9 @@ function riderFields(member: Member, row: Values, target: Target, report: Report
     DAMAGE,
     { ...USES, rare: false },
     NAME,
+    ...conditionFields(row, "when", report, ridersRunOut(member)),
     CRITICAL_ONLY,
-    ...(row.criticalOnly === "true" ? conditionFields(row, report) : []),
+    ...(row.criticalOnly === "true" ? conditionFields(row, "criticalOnly", report, ridersRunOut(member)) : []),
     ...(ties.length > 1 ? ties : []),
   ];
 }
@@ -89,7 +93,8 @@ export function rowFields(member: Member, index: number, target: Target, report:
   const kind = kindOf(row);
   if (kind === "rider") return riderFields(withIds(member), row, target, report);
   // A condition is of use only to one who has something else to do.
-  const when = actionsOf(member).length > 1 || hasCondition(row) ? conditionFields(row, report) : [];
+  const when =
+    actionsOf(member).length > 1 || hasCondition(row) ? conditionFields(row, "when", report, ridersRunOut(member)) : [];
   if (kind === "force") return [...FORCE_FIELDS, NAME, rollField(), ...LIMITS, ...when];
   const checks = byChecks(report);
   return forArms(target, row, [

@@ -4,9 +4,10 @@ import { readForm, tidy } from "sunderkit/ui";
 import type { Place } from "../actions/moves.js";
 import { withArms } from "../forms/arms.js";
 import { readAttack } from "../forms/attack-fields.js";
+import { readConditions } from "../forms/conditions.js";
 import { attempt, Problem } from "../forms/fields.js";
 import { actionsOf, byChecks, kindOf, MEMBER_FIELDS, type Member, rowFields } from "../forms/party.js";
-import { isCondition, isTactic, readConditions, tieTo } from "../forms/tactics.js";
+import { isTactic, tieTo } from "../forms/tactics.js";
 import type { Scene } from "../state/scene.js";
 
 const MOST_TIMES = 20;
@@ -26,21 +27,24 @@ export class RowProblem {
   ) {}
 }
 
-type Typed = Attack & Pick<MemberAction, "uses" | "every" | "recharge" | "when"> & { times?: number };
+type Typed = Attack &
+  Pick<MemberAction, "uses" | "every" | "recharge" | "when"> &
+  Pick<FirstHit, "criticalOnly"> & { times?: number };
 
 export const placeOf = ({ target, oddsFor, aim }: Scene): Place =>
   target.kind === "structure" && oddsFor === "segment" ? { segment: aim } : {};
 
-/** One row, with its condition in `when`. Names are the page's to show, and the package has a limit on them. */
+/** One row, with its conditions. Names are the page's to show, and the package has a limit on them. */
 function readRow(member: Member, index: number, target: Target, report: Report): Typed {
   const values = member.rows[index] ?? {};
   const fields = rowFields(member, index, target, report);
-  const when = fields.some(({ name }) => isCondition(name)) ? readConditions(values, report) : undefined;
   const plain = fields.filter(({ name }) => name !== "name" && !isTactic(name));
-  const row = { ...readAttack<Typed>(plain, values), when };
+  const row = { ...readAttack<Typed>(plain, values), when: readConditions(values, "when", fields, report) };
   const { times = 1 } = row;
   if (times < 1 || times > MOST_TIMES) throw new Problem("times", (w) => w.mistake.badTimes(MOST_TIMES));
-  return kindOf(values) === "rider" ? row : withArms(target, row);
+  if (kindOf(values) !== "rider") return withArms(target, row);
+  const criticalOnly = readConditions(values, "criticalOnly", fields, report) ?? true;
+  return values.criticalOnly === "true" ? { ...row, criticalOnly } : row;
 }
 
 /** Null while it has nothing to do. */
@@ -73,10 +77,8 @@ export function planFor(member: Member, scene: Scene, report: Report): PlannedMe
   });
   const riders = [...rows.keys()].filter((index) => kindOf(typed(index)) === "rider" && isFilled(index));
   const firstHit = riders.map((index) => {
-    const { damage, uses, when } = rows[index] ?? {};
     const tied = groups.flatMap(([first], action) => (typed(index)[tieTo(typed(first))] === "true" ? [action] : []));
-    const criticalOnly = typed(index).criticalOnly === "true" ? (when ?? true) : undefined;
-    return { damage, uses, criticalOnly, actions: tied.length > 0 ? tied : undefined } as FirstHit;
+    return { ...rows[index], actions: tied.length > 0 ? tied : undefined } as FirstHit;
   });
   return {
     planned: { count: about.count, actions, firstHit },

@@ -18,7 +18,7 @@ interface Advised extends MemberAdvice {
 }
 
 const hasChoice = ({ nextBest, best }: Advised) =>
-  nextBest !== null || best.firstHit.some(({ criticalOnly, actions }) => criticalOnly || actions);
+  nextBest !== null || best.firstHit.some(({ when, criticalOnly, actions }) => when || criticalOnly || actions);
 
 /** The package's sentences for one member's plan and its next best, with the page's names in them. */
 function linesOf(
