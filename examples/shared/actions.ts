@@ -53,7 +53,9 @@ export type Result<T extends Target = Target> = Outcome<T> & {
 
 /** A hit as `attack` and `applyArea` take it. */
 export function attackOf({ kind: _, ...blow }: Hit): Attack {
-  return { ...blow, autoHit: blow.autoHit ?? (blow.bonus === undefined && blow.d20 === undefined) };
+  const rolls = blow.bonus !== undefined || blow.d20 !== undefined;
+  // One that rolls states nothing, since a named spell may never miss.
+  return rolls ? blow : { ...blow, autoHit: blow.autoHit ?? true };
 }
 
 /**

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { COMBAT, DOOR, ID, seat, TILE, tile } from "./table.mjs";
+import { COMBAT, DOOR, doorOf, ID, seat, TILE, tile } from "./table.mjs";
 
 test("a macro makes, hits, burns and mends a thing, and a player's may only hit it", async (t) => {
   const { table, gm, fighter } = await seat(t, ["gm", "fighter"], { documents: { [TILE]: tile() } });
@@ -55,6 +55,13 @@ test("hooks can change or stop damage, and hear once of what is damaged and dest
     ["destroyed", DOOR, 5, null],
   ]);
   assert.equal(table.target().hp, 0);
+});
+
+test("a spell that never misses does not roll, though a macro gives a bonus", async (t) => {
+  const { table, gm } = await seat(t, ["gm"], { documents: doorOf({ ruleset: "srd-5.2", preset: "door", hp: 90 }) });
+  await gm.api("hit", DOOR, { spell: "earthquake", bonus: -50 });
+  assert.equal(table.target().hp, 40);
+  assert.doesNotMatch((await gm.card()).join(), /against AC|natural/);
 });
 
 test("a player's macro may name a weapon or a spell, but not bring a row of its own", async (t) => {

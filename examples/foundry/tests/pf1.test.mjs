@@ -34,6 +34,7 @@ test("pf1: what is nonlethal does nothing, and only a ranged weapon that is no s
   const blows = [
     ["an unarmed strike, in 10", fist, 0],
     ["a sap", { ...melee, item: weapon("Sap", { properties: { nnl: true } }) }, 0],
+    ["an attack made from a sap", { ...melee, item: { ...weapon("Sap"), type: "attack" } }, 0],
     ["a sword that subdues, in 11", { ...melee, item: weapon("Longsword") }, 0, { nonlethal: true }],
     ["a monk's fist", { ...fist, data: melee }, 15],
     ["adamantine", { ...melee, normalMaterial: "adamantine" }, 20],
@@ -42,6 +43,8 @@ test("pf1: what is nonlethal does nothing, and only a ranged weapon that is no s
     ["a javelin in the hand", { ...melee, item: weapon("Javelin") }, 15],
     ["a ray", { actionType: "rsak", item: { type: "spell", name: "Ray of Blades", system: {} } }, 15],
     ["a ballista", { ...shot, item: weapon("Heavy Ballista") }, 15],
+    ["a siege weapon", { ...shot, item: weapon("Manticore's Tail", { subType: "siege" }) }, 15],
+    ["an attack made from one", { ...shot, item: weapon("Manticore's Tail", { weapon: { category: "siege" } }) }, 15],
     ["an engine of the GM's", { ...shot, item: weapon("Onager", { weaponGroups: ["siegeEngines"] }) }, 15],
     ["magic missile", { actionType: "other", item: { type: "spell", name: "Magic Missile", system: {} } }, 0],
   ];
@@ -56,6 +59,10 @@ test("pf1: what is nonlethal does nothing, and only a ranged weapon that is no s
     hp -= lost;
     assert.equal(table.target().hp, hp, what);
   }
+  // The tables' catapult makes no attack roll, but the system's does.
+  await fighter.say(pf1.card({ ...shot, item: weapon("Heavy Catapult") }, attack(1, pf1.roll(20, ["bludgeoning"]))));
+  await fighter.apply();
+  assert.equal(table.target().hp, hp);
   await say(fist);
   await gm.apply({ nonlethal: false });
   assert.equal(table.target().hp, hp - 15);

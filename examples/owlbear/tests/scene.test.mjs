@@ -6,7 +6,20 @@ import { createRequire } from "node:module";
 import { test } from "node:test";
 import { assertKept } from "../../../tests/support/fixtures.mjs";
 import { DARK, LIGHT } from "./host/room.mjs";
-import { answered, enter, eventually, KEY, press, prop, table, turnTo, unfold, working } from "./table.mjs";
+import {
+  answered,
+  enter,
+  eventually,
+  fogWall,
+  KEY,
+  open,
+  press,
+  prop,
+  table,
+  turnTo,
+  unfold,
+  working,
+} from "./table.mjs";
 
 const DOOR = { preset: "door" };
 
@@ -60,6 +73,22 @@ test("what version 0.1 stored opens whole, and play goes on", async (t) => {
     const kept = { target, numbers, log: log.slice(1).map(({ working }) => working), applied: applied.slice(1) };
     assertKept(kept, { ...fixture[id], log: fixture[id].log.slice(0, 2).map(({ working }) => working) });
   }
+});
+
+test("a prop that version 0.1 destroyed leaves its fog door shut, until it is destroyed anew", async (t) => {
+  const { window } = JSON.parse(readFileSync(new URL("fixtures/stored-0.1.json", import.meta.url), "utf8"));
+  const old = prop("old", null, { at: [0, 0], metadata: { [KEY]: window } });
+  const { room, seat } = await table(t, [old, prop("new", DOOR, { at: [2, 0] }), fogWall("fog", [0, 2])]);
+  const gm = await seat("Gil", "GM");
+  await enter(await gm.openMenu("Break", "new"), "Damage", "99");
+  await eventually(() => open(room), [false, true]);
+  assert.deepEqual(room.item("old").metadata[KEY], window);
+
+  const menu = await gm.openMenu("Break", "old");
+  await press(await turnTo(menu, "Repair"), "Restore in full");
+  await eventually(() => gm.bar("old")[0], "5/5 intact");
+  await enter(await turnTo(menu, "Hit"), "Damage", "99");
+  await eventually(() => open(room), [true, true]);
 });
 
 test("a bar follows its prop, and is gone while the prop is hidden from that client", async (t) => {

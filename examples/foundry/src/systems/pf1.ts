@@ -31,7 +31,15 @@ type Card = Message & {
 type Item = {
   name: string;
   type: string;
-  system: { equipped?: boolean; baseTypes?: string[]; weaponGroups?: Types; properties?: { nnl?: boolean } };
+  system: {
+    equipped?: boolean;
+    baseTypes?: string[];
+    weaponGroups?: Types;
+    properties?: { nnl?: boolean };
+    /** An attack that is made from a weapon has that one's `subType` as its `weapon.category`. */
+    subType?: string;
+    weapon?: { category?: string };
+  };
   defaultAction?: Action;
 };
 
@@ -59,7 +67,7 @@ const MATERIALS = {
   silver: "silvered",
 };
 
-/** The system's own engines are in no weapon group. */
+/** The system's own engines are in no weapon group, and it lists some as exotic weapons. */
 const ENGINES = /\b(ballista|bombard|cannon|catapult|mortar|springal|trebuchet)\b/i;
 
 /** What a creature's size adds to a check to break a door. */
@@ -87,9 +95,13 @@ function armsOf(item: Item | undefined): Arms {
 /** @param chosen In 11, whether the attacker chose to deal nonlethal damage. */
 function propertiesOf(action: Action | null | undefined, types: Types | undefined, chosen?: boolean): string[] {
   const { actionType = "", nonlethal } = action?.data ?? action ?? {};
-  const { baseTypes = [], weaponGroups, properties } = action?.item?.system ?? {};
-  const subdues = chosen ?? (nonlethal || properties?.nnl);
-  const isEngine = listed(weaponGroups).includes("siegeEngines") || ENGINES.test(baseTypes.join());
+  const { baseTypes = [], weaponGroups, properties, subType, weapon } = action?.item?.system ?? {};
+  // An attack that is made from a sap has lost the weapon's properties.
+  const subdues = chosen ?? (nonlethal || (properties ? properties.nnl : baseTypes.includes("Sap")));
+  const isEngine =
+    [subType, weapon?.category].includes("siege") ||
+    listed(weaponGroups).includes("siegeEngines") ||
+    ENGINES.test(baseTypes.join());
   return [
     ...among([action?.normalMaterial, ...(action?.addonMaterial ?? [])], MATERIALS),
     ...(subdues || listed(types).includes("nonlethal") ? ["nonlethal"] : []),

@@ -18,12 +18,12 @@ export const QUERY = `${ID}.order`;
 const TIMEOUT_MS = 30_000;
 
 const CHECK = ["bonus", "d20", "advantage", "disadvantage"];
-const ARMS = ["arms", "weapon", "spell", "level", "modifier", "weaponDice", "splash", "persistent"];
+const ARMS = ["arms", "weapon", "spell", "level", "modifier", "striking", "weaponDice", "splash", "persistent"];
 const CRITICAL = ["critical", "criticalOn", "criticalDamage"];
 
 /** What a player may do, and may say about it. */
 const PLAYERS: Record<string, string[]> = {
-  hit: [...CHECK, ...CRITICAL, "damage", "type", "multiplier", "properties", "save", ...ARMS],
+  hit: [...CHECK, ...CRITICAL, "damage", "type", "multiplier", "properties", "save", "autoHit", ...ARMS],
   force: CHECK,
   demolish: [...CHECK, "type"],
 };

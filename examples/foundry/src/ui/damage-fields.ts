@@ -71,7 +71,7 @@ function rolledFields({ attackRoll, source: _, ...blow }: FromChat, aimed: boole
       ...blow,
       // With an attack roll, the engine judges whether it is critical.
       critical: blow.critical || undefined,
-      ...(mustHit.checked && attackRoll && { ...attackRoll, critical: undefined }),
+      ...(mustHit.checked && attackRoll && { ...attackRoll, autoHit: false, critical: undefined }),
       properties: properties.filter((one) => ticks.get(one)?.checked ?? true),
       arms: ownRules.checked ? blow.arms : { ...blow.arms, weapon: undefined, spell: undefined },
       // An attack's save is for a rider, such as poison, and not for the blow.
@@ -106,7 +106,7 @@ function typedFields(aimed: boolean): DamageFields {
       const toHit = aimed
         ? (parseField({ name: "attackBonus", kind: "bonus" }, bonus.value) ?? given.bonus)
         : undefined;
-      return { kind: "hit", ...given, type: type.value || undefined, bonus: toHit, autoHit: toHit === undefined };
+      return { kind: "hit", ...given, type: type.value || undefined, bonus: toHit };
     },
     fit(tables) {
       rules = tables;

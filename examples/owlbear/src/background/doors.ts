@@ -7,7 +7,7 @@ import { batches, patiently } from "../host/calls.js";
 import { type DoorRef, doorsIn, isSameDoor, swing } from "../host/fog.js";
 import type { Scene } from "../host/scene.js";
 import { BATCH } from "../requests.js";
-import { KEY, type Stored } from "../things/stored.js";
+import { isFromFirstVersion, KEY, type Stored } from "../things/stored.js";
 import { piecesOf, type Thing } from "../things/thing.js";
 
 type Change = { prop: string; doors: DoorRef[]; open: boolean };
@@ -31,6 +31,8 @@ export async function mindDoors(things: Thing[], scene: Scene): Promise<void> {
   const changes: Change[] = [];
   const held: DoorRef[] = [];
   for (const { item, stored, whole, index } of things.flatMap(piecesOf)) {
+    // Version 0.1 opened no doors. Until its prop next changes, the door stays as the GM left it.
+    if (isFromFirstVersion(item)) continue;
     const piece = pieceOf(whole, index);
     const open = (piece.destroyed || piece.open) && !stored.sparesDoors;
     const opened = stored.opened?.by === item.id ? stored.opened : undefined;

@@ -18,7 +18,7 @@ const FIELDS = {
 } as const;
 
 type Kind = keyof typeof FIELDS;
-type Row = { key: string; kind: Kind; name: string; autoHit?: boolean | undefined };
+type Row = { key: string; kind: Kind; name: string };
 
 /** The key of the row that was last chosen. */
 let wanted = "";
@@ -28,7 +28,7 @@ function rowsFor({ settings }: Page, pieces: Piece[]): Row[] {
   const rows = [...new Set(pieces.map(({ thing }) => thing.target.ruleset))].flatMap((ruleset) => {
     const { weapons, spells } = tables(ruleset, { campaign: campaignFor(ruleset, settings) });
     const listed = (kind: Kind, list: typeof weapons | typeof spells) =>
-      list.flatMap((row) => ("mends" in row ? [] : { ...row, kind, key: `${kind} ${row.name}` }));
+      list.flatMap((row) => ("mends" in row ? [] : { name: row.name, kind, key: `${kind} ${row.name}` }));
     return [...listed("weapon", weapons), ...listed("spell", spells)];
   });
   const title = ({ name }: Row) => words.word(name);
@@ -73,8 +73,6 @@ export function namedAttack(page: Page, pieces: Piece[]) {
         [chosen.kind]: chosen.name,
         ...values.read(fields),
         allow: values.text("allow") ? true : undefined,
-        // Or an attack bonus would make it roll.
-        autoHit: chosen.autoHit,
       },
   };
 }

@@ -62,6 +62,11 @@ function deedOf(did: Deed | string): Deed {
   return { kind: ENGLISH[did] ?? "hit", ...(damage && { damage }), ...(rolled && { rolled: Number(rolled) }) };
 }
 
+/** Whether version 0.1 was the last to write a prop that can be read. */
+export function isFromFirstVersion(item: Item): boolean {
+  return typeof (item.metadata[KEY] as Partial<Stored>).log?.[0]?.did === "string";
+}
+
 /** A prop's state, or why it can't be read: a later release may have written it. */
 export function storedOn(item: Item): Stored | Error {
   const { target, numbers = false, log = [], applied = [], ...rest }: Partial<Stored> = item.metadata[KEY] ?? {};
