@@ -133,6 +133,14 @@ const attacking = (name, formula, damageType, value = "melee") => ({
   },
 });
 
+const feat = (name, system = {}) => ({
+  id: `${name}00`,
+  name,
+  type: "feat",
+  identifier: name.toLowerCase().replace(/\W+/g, "-"),
+  system,
+});
+
 test("dnd5e: a 2014 fighter has three attacks at level 11, and four at 20", async (t) => {
   const { table, gm } = await seat(t, ["gm"], {
     system: "dnd5e",
@@ -167,24 +175,62 @@ test("dnd5e: the estimate counts a monster's Multiattack, with Siege Monster", a
       "two attacks: one with its [[/item\n.Beak00]]{beak} and one with its [[/item .Spit00]]{spit}.",
       [beak(1), spit(1)],
     ],
-    ["three [[/item Beak]] attacks. It can replace one attack with a use of [[/item Spit]].", [beak(3)]],
+    ["three [[/item Beak]] attacks. It can replace one attack with a use of [[/item Spit]].", [beak(2), spit(1)]],
     ["three attacks, using [[/item Beak]] or [[/item Spit]] in any combination.", [spit(3)]],
     ["three [[/item Beak]] attacks or one [[/item Spit]] attack.", [beak(3)]],
     ["two attacks.", [spit(2)]],
     ["three melee attacks or two ranged attacks.", [beak(3)]],
+    ["one [[/item Beak]] attack and 2 other attacks, using [[/item Beak]] or [[/item Spit]].", [beak(1), spit(2)]],
+    ["two attacks, only one of which can be a [[/item Spit]].", [beak(1), spit(1)]],
+    ["two [[/item Beak]] attacks and uses [[/item Roar]] twice.", [beak(2)]],
+    ["two [[/item Beak]] attacks, or it makes three [[/item Sting]] attacks.", [beak(2)]],
     ["as many attacks as it has heads.", [spit(1)]],
   ];
   for (const [sentence, attacks] of sentences) {
     const value = `<p>The [[lookup @name lowercase]]{monster} makes ${sentence}</p>`;
     const items = [
-      { name: "Multiattack", type: "feat", identifier: "multiattack", system: { description: { value } } },
-      { type: "feat", identifier: "siege-monster", system: {} },
+      feat("Multiattack (Bear Form Only)", { description: { value } }),
+      feat("Siege Monster"),
+      feat("Roar"),
       attacking("Beak", "1d10 + 5", "piercing"),
       attacking("Spit", "2d8 + 5", "slashing", "ranged"),
+      ...(sentence.includes("Sting") ? [attacking("Sting", "9d6", "poison")] : []),
     ];
     const [answer] = await gm.howLong({ name: "Owlbear", actor: { type: "npc", items } });
     assert.equal(answer, rounds(table.target(), attacks), sentence);
   }
+});
+
+test("dnd5e: the estimate waits for a breath to recharge, and counts each beam of Eldritch Blast", async (t) => {
+  const { table, gm } = await seat(t, ["gm"], {
+    system: "dnd5e",
+    documents: doorOf({ ruleset: "srd-5.2", ac: 15, hp: 100 }),
+  });
+  await gm.hit("0");
+  const uses = { recovery: [{ period: "recharge", formula: "5" }] };
+  const saving = (formula) => [
+    { type: "save", save: { ability: ["dex"] }, labels: { damage: [{ formula, damageType: "fire" }] } },
+  ];
+  const items = [
+    attacking("Rend", "1d10 + 4", "slashing"),
+    feat("Fire Breath", { uses, activities: saving("7d6") }),
+    feat("Death Burst", { activities: saving("20d6") }),
+  ];
+  const actions = [
+    { recharge: 5, attacks: [{ autoHit: true, damage: "7d6 fire" }] },
+    { attacks: [{ bonus: 7, damage: "1d10+4" }] },
+  ];
+  assert.deepEqual(await gm.howLong({ name: "Wyrmling", actor: { type: "npc", items } }), [
+    rounds(table.target(), undefined, [{ actions }]),
+    "Wyrmling: Fire Breath ×1, (7d6) fire, whenever it has recharged",
+    "Wyrmling: Rend ×1, (1d10 + 4) slashing",
+  ]);
+
+  const { activities } = attacking("Eldritch Blast", "1d10", "force", "ranged").system;
+  const system = { level: 0, scalingIncrease: 2, activities };
+  const blast = { ...dnd5e.spell("eldritch-blast"), name: "Eldritch Blast", system };
+  const [answer] = await gm.howLong({ name: "Morthos", actor: { type: "character", items: [blast] } });
+  assert.equal(answer, rounds(table.target(), [{ bonus: 7, damage: "1d10 force", count: 3 }]));
 });
 
 test("dnd5e: a spell that the tables know brings its rules, unless the GM unticks them", async (t) => {

@@ -94,6 +94,11 @@ test("settings take effect with no reload", async (t) => {
   assert.equal(await fighter.page.locator("nav button").count(), 1);
 });
 
+const OGRE =
+  "Ogre. Armor Class 11 Hit Points 59 Speed 40 ft. Challenge 2 Actions " +
+  "Club. Melee Weapon Attack: +6 to hit. Hit: 13 bludgeoning damage. " +
+  "Rock. Ranged Weapon Attack: +6 to hit. Hit: 11 bludgeoning damage.";
+
 test("in any system an attack can be pasted, and a bonus makes it roll against the AC", async (t) => {
   const { table, gm, fighter } = await seat(t, ["gm", "fighter"]);
   const lines = {
@@ -112,6 +117,11 @@ test("in any system an attack can be pasted, and a bonus makes it roll against t
   assert.deepEqual(
     [await fighter.problem(), table.target().hp],
     ["That describes an object. Type or paste an attack.", hp],
+  );
+  await fighter.hit(OGRE);
+  assert.deepEqual(
+    [await fighter.problem(), table.target().hp],
+    ["That is a whole creature. Paste one of its attacks.", hp],
   );
   await fighter.hit("1", { "Attack bonus": "+ 5" });
   assert.match((await gm.card())[2], /against AC 15|natural/);

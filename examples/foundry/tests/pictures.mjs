@@ -61,6 +61,16 @@ test("pictures", async (t) => {
   await gm.control({ name: "Bruna", actor: { items: [axe] } });
   await gm.act("How long for the selected tokens?", { Target: DOOR });
   await take("panel", gm.panel);
+  const breath = {
+    name: "Fire Breath",
+    type: "feat",
+    system: {
+      uses: { recovery: [{ period: "recharge", formula: "5" }] },
+      activities: [{ type: "save", labels: { damage: [{ formula: "3d6", damageType: "fire" }] } }],
+    },
+  };
+  await gm.howLong({ name: "Half-dragon", actor: { type: "npc", items: [axe, breath] } });
+  await take("recharge", gm.panel);
   await gm.tool("Damage an area");
   await gm.fill(gm.area, { Damage: "8d6 fire", "Sets things alight": true });
   await take("area", gm.area);

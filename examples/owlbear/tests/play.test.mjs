@@ -240,10 +240,17 @@ test("what is under More holds for one blow, and waits through a mistake", async
   assert.deepEqual([hp("door"), state("door").target.fire], [35, null]);
 });
 
+const OGRE =
+  "Ogre. Armor Class 11 Hit Points 59 Speed 40 ft. Challenge 2 Actions " +
+  "Club. Melee Weapon Attack: +6 to hit. Hit: 13 bludgeoning damage. " +
+  "Rock. Ranged Weapon Attack: +6 to hit. Hit: 11 bludgeoning damage.";
+
 test("a stat line makes a prop, and a pasted attack in either language hits it", async (t) => {
   const { seat, state, hp } = await table(t, [prop("gate")]);
   const gm = await seat("Gil", "GM");
   const making = await gm.openMenu("Make breakable", "gate");
+  await field(making, "Stat line, if you have one").fill(OGRE);
+  await making.getByText("That describes an attack or a creature.").waitFor();
   await field(making, "Stat line, if you have one").fill("Gate. AC 15, HP 270, damage threshold 4, immunity to cold");
   await making.getByText("270/270 intact · AC 15 · Threshold 4").waitFor();
   await press(making, "Make");
@@ -258,6 +265,11 @@ test("a stat line makes a prop, and a pasted attack in either language hits it",
   await menu.getByText(/against AC 15|A natural/).waitFor();
   await enter(menu, "Damage", "AC 15, HP 27");
   await refused(menu, "That describes an object.");
+  await enter(menu, "Damage", OGRE);
+  await refused(menu, "That is a whole creature. Paste one of its attacks.");
+  // Its ruleset has no persistent damage, so that is quoted and the rest lands.
+  await enter(menu, "Damage", "Ranged ◆ acid flask +9, Damage 1 acid plus 1d6 persistent acid");
+  await menu.getByText(/1d6 acid persistent/).waitFor();
 });
 
 test("damage that nobody means gets its reason, stays in its field and changes nothing", async (t) => {

@@ -1,5 +1,5 @@
 // dnd5e 5.3 and 6.
-import { multiattack } from "./multiattack.js";
+import { type Linked, multiattack } from "./multiattack.js";
 import {
   ABILITIES,
   type Arms,
@@ -16,15 +16,19 @@ type DamageRoll = Roll & { options: { type?: string; properties?: string[]; isCr
 type D20Roll = Roll & { options: { criticalSuccess?: number } };
 
 type Card = Message & {
-  getAssociatedActivity(): { save?: { ability: Set<string> } } | undefined;
+  getAssociatedActivity(): Activity | undefined;
   getAssociatedActor(): Actor | null;
   getAssociatedItem(): Item | undefined;
   getAssociatedRolls(type: "attack"): Card[];
   getOriginatingMessage(): Card;
 };
 
+type Uses = { recovery: { period: string; formula?: string }[] };
+
 type Activity = {
   type: string;
+  uses?: Uses;
+  save?: { ability: Set<string> };
   attack?: { type: { value: string } };
   criticalThreshold?: number;
   labels: { toHit?: string; damage?: { formula?: string; damageType?: string }[] };
@@ -40,6 +44,9 @@ type Item = {
     /** A spell's level, and the `levels` in a class. */
     level?: number;
     levels?: number;
+    /** How many times a cantrip has grown with its caster's level. */
+    scalingIncrease?: number;
+    uses?: Uses;
     type?: { value?: string; baseItem?: string };
     description?: { value: string };
     properties?: Set<string>;
@@ -48,6 +55,9 @@ type Item = {
 };
 
 type Actor = { type: string; items: Iterable<Item>; system: { abilities?: { str?: { mod: number } } } };
+
+/** One way to deal damage with an item. */
+type Option = { item: Item; blow: Blow; recharge?: number; reach: Linked["reach"] };
 
 declare const dnd5e: {
   config: { healingTypes: Record<string, unknown> };
@@ -75,6 +85,11 @@ function armsOf(item: Item | undefined): Arms {
   return isGear ? { weapon: item.system.type?.baseItem || item.identifier } : {};
 }
 
+function saveOf(activity: Activity | undefined) {
+  const [key] = activity?.save?.ability ?? [];
+  return ABILITIES.find((ability) => key && ability.startsWith(key));
+}
+
 /** An adamantine weapon's hit on an object is critical, which the system did not know when it rolled. */
 function secondDice(rolls: DamageRoll[]): string | undefined {
   if (!rolls[0]?.options.properties?.includes("ada") || rolls[0].options.isCritical) return undefined;
@@ -94,8 +109,8 @@ function attackBefore(card: Card) {
   return made && criticalOn < 20 ? { ...made, criticalOn } : made;
 }
 
-/** What it can use without end: a weapon in hand, a cantrip, or any attack of a monster's but a spell. */
-function atWill({ type, system }: Item, actor: Actor): boolean {
+/** What needs no slot: a weapon in hand, a cantrip, or anything of a monster's but a spell. */
+function isReady({ type, system }: Item, actor: Actor): boolean {
   return type === "spell" ? system.level === 0 : actor.type === "npc" || (type === "weapon" && !!system.equipped);
 }
 
@@ -106,38 +121,55 @@ function attacksATurn(items: Item[]): number {
   return Math.max(levels >= 20 ? 4 : levels >= 11 ? 3 : 1, ...features);
 }
 
-function attacksOf(item: Item, siege: string[]): Blow[] {
-  return [...(item.system.activities ?? [])].flatMap(({ type, labels, criticalThreshold = 20 }) => {
+/** Eldritch Blast gains a beam where another cantrip gains a die. */
+function countOf({ type, identifier, system }: Item, items: Item[]): number {
+  if (type === "weapon") return attacksATurn(items);
+  return identifier === "eldritch-blast" ? 1 + (system.scalingIncrease ?? 0) : 1;
+}
+
+function rechargeOf(activity: Activity, item: Item): number | undefined {
+  const recovery = [activity.uses, item.system.uses].flatMap((uses) => uses?.recovery ?? []);
+  return Number(recovery.find(({ period }) => period === "recharge")?.formula) || undefined;
+}
+
+/** Its attacks, and the save of a cantrip or a breath. Any other save is a rider, or takes no action. */
+function optionsOf(item: Item, siege: string[]): Option[] {
+  return [...(item.system.activities ?? [])].flatMap((activity) => {
+    const { type, labels, criticalThreshold = 20 } = activity;
+    const recharge = rechargeOf(activity, item);
+    const isSave = type === "save" && (item.type === "spell" || (item.type === "feat" && recharge !== undefined));
     const terms = labels.damage?.flatMap(({ formula, damageType }) =>
       formula ? `(${formula}) ${damageType ?? ""}` : [],
     );
-    if (type !== "attack" || !terms?.length) return [];
-    return {
-      bonus: labels.toHit,
+    if ((type !== "attack" && !isSave) || !terms?.length) return [];
+    const blow = {
+      ...(isSave ? { autoHit: true, save: saveOf(activity) } : { bonus: labels.toHit }),
       damage: terms.join(" + "),
       properties: [...among(item.system.properties ?? [], PROPERTIES), ...siege],
       criticalOn: criticalThreshold < 20 ? criticalThreshold : undefined,
       arms: armsOf(item),
     };
+    return { item, blow, recharge, reach: activity.attack?.type.value === "ranged" ? "Ranged" : "Melee" };
   });
 }
 
 function routinesOf(actor: Actor): Routine[] {
-  const [items, siege] = [[...actor.items], siegeOf(actor)];
-  const armed = items.filter((item) => atWill(item, actor) && attacksOf(item, siege).length > 0);
-  const each = armed.flatMap((item) => {
-    const count = item.type === "weapon" ? attacksATurn(items) : 1;
-    return attacksOf(item, siege).map((attack) => ({ name: item.name, attacks: [{ ...attack, count }] }));
-  });
-  const feature = items.find(({ identifier }) => identifier === "multiattack");
+  const items = [...actor.items];
+  const options = items.filter((item) => isReady(item, actor)).flatMap((item) => optionsOf(item, siegeOf(actor)));
+  const each = options.map(({ item, blow, recharge }) => ({
+    name: item.name,
+    attacks: [{ ...blow, count: countOf(item, items) }],
+    recharge,
+  }));
+  // As in "multiattack-vampire-form-only".
+  const feature = items.find(({ identifier }) => /^multiattack\b/.test(identifier));
   if (!feature || actor.type !== "npc") return each;
-  const linked = (link: string) => armed.find(({ id, name }) => id === link || name === link);
-  const isRanged = ({ system }: Item) =>
-    [...(system.activities ?? [])].some((one) => one.attack?.type.value === "ranged");
-  const weapons = (melee: boolean) => armed.filter((item) => item.type === "weapon" && !(melee && isRanged(item)));
-  const turns = multiattack(feature.system.description?.value ?? "", linked, weapons).map((turn) => ({
+  const atWill = (id: string) =>
+    options.find(({ item, recharge }) => item.id === id && item.type !== "spell" && !recharge);
+  const linked = items.map(({ id, name }) => ({ id, name, reach: atWill(id)?.reach }));
+  const turns = multiattack(feature.system.description?.value ?? "", linked).map((turn) => ({
     name: feature.name,
-    attacks: turn.map(([item, count]) => ({ ...attacksOf(item, siege)[0], count })),
+    attacks: turn.map(([id, count]) => ({ ...atWill(id)?.blow, count })),
   }));
   return [...turns, ...each];
 }
@@ -153,7 +185,6 @@ export const system: System<Actor> = {
     const rolls = dice.aggregateDamageRolls(damageRolls, { respectProperties: true }).filter(harms);
     if (!rolls[0]) return [];
     const card = message as Card;
-    const [key] = card.getAssociatedActivity()?.save?.ability ?? [];
     const { spellLevel: level } = card.getOriginatingMessage().system as { spellLevel?: number };
     return [
       {
@@ -161,7 +192,7 @@ export const system: System<Actor> = {
         criticalDamage: secondDice(damageRolls.filter(harms)),
         // The weapon's own roll comes first. A rider's properties are not the blade's.
         properties: [...among(rolls[0].options.properties ?? [], PROPERTIES), ...siegeOf(card.getAssociatedActor())],
-        save: ABILITIES.find((ability) => key && ability.startsWith(key)),
+        save: saveOf(card.getAssociatedActivity()),
         arms: { ...armsOf(card.getAssociatedItem()), level },
         attackRoll: attackBefore(card),
       },

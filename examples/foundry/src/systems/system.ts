@@ -27,8 +27,8 @@ export type Rolled = {
   attackRoll?: AttackRoll;
 };
 
-/** Something that a creature can do with its turn, round after round. */
-export type Routine = { name: string; attacks: Blow[] };
+/** Something that a creature can do with its turn, round after round or as often as it recharges. */
+export type Routine = { name: string; attacks: Blow[]; recharge?: number };
 
 export type System<Actor = never> = {
   ruleset(): Ruleset;

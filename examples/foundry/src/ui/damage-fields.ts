@@ -92,7 +92,7 @@ function typedFields(aimed: boolean): DamageFields {
     note.textContent = "";
     const reading = readBlow(damage.value, { ruleset: rules?.ruleset, campaign: campaign() }, rules?.types ?? []);
     if (typeof reading === "string") return { damage: reading };
-    if (reading.kind !== "attack") throw new Declined("notAnAttack");
+    if (reading.kind !== "attack") throw new Declined(`pasted.${reading.kind}`);
     const attack = firstAttack(reading);
     const read = text("panel.read", { damage: attack.damage });
     note.textContent = [read, ...words().explain({ warnings: reading.warnings })].join(" ");

@@ -1,5 +1,5 @@
 // How long the selected tokens would need to break a thing, each at its best.
-import { type Attack, advise, type Member, odds } from "sunderkit";
+import { type Attack, advise, type Member, type MemberAction, odds } from "sunderkit";
 import { propertiesOf, suited } from "../object/arms.js";
 import type { Placeable } from "../object/flags.js";
 import { historyOf, rulesFor, segmentOf, thingOf } from "../object/thing.js";
@@ -7,6 +7,13 @@ import { system } from "../systems/index.js";
 import type { Blow } from "../systems/system.js";
 import { Declined, text, words } from "../text.js";
 import { element } from "./dom.js";
+
+function countedLine(name: string, { name: action = "", attacks = [], recharge }: MemberAction): string {
+  const count = attacks.reduce((sum, attack) => sum + (attack.count ?? 1), 0);
+  const damage = [...new Set(attacks.map((attack) => String(attack.damage ?? 0).trim()))].join("; ");
+  const line = text("odds.counted", { name, action, count, damage });
+  return recharge ? text("odds.recharged", { line }) : line;
+}
 
 /** The answer, and then what it counted for each token, since a sheet does not tell all that a character can do. */
 export async function howLong(placeable: Placeable): Promise<HTMLElement[]> {
@@ -44,11 +51,8 @@ export async function howLong(placeable: Placeable): Promise<HTMLElement[]> {
   const answer = rounds
     ? text("odds.rounds", { rounds, median: median ?? "" })
     : [text("odds.never"), ...why()].join(" ");
-  const counted = advice.party.flatMap(({ name = "", actions }) => {
-    const { name: action = "", attacks = [] } = actions?.[0] ?? {};
-    const count = attacks.reduce((sum, attack) => sum + (attack.count ?? 1), 0);
-    const damage = [...new Set(attacks.map((attack) => String(attack.damage ?? 0).trim()))].join("; ");
-    return text("odds.counted", { name, action, count, damage });
-  });
+  const counted = party.flatMap(({ name = "", actions = [] }, at) =>
+    (advice.members[at]?.best.actions ?? []).map(({ index }) => countedLine(name, actions[index] ?? {})),
+  );
   return [element("strong", {}, answer), ...[...counted, ...notes].map((line) => element("span", {}, line))];
 }

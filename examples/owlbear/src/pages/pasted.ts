@@ -6,10 +6,11 @@ import { Trouble, why, words } from "../text.js";
 import { measured } from "../things/view.js";
 
 /** Of a pasted line, the first attack. Whatever else it offers is quoted in the working, for the GM to judge. */
-export function typedBlow(typed: string, customTypes: string[]): Blow {
-  const reading = readBlow(typed, {}, customTypes);
+export function typedBlow(typed: string, options: ReadOptions, customTypes: string[]): Blow {
+  const reading = readBlow(typed, options, customTypes);
   if (typeof reading === "string") return { kind: "hit", damage: reading };
-  if (reading.kind !== "attack") throw new Trouble("error.notAttack");
+  if (reading.kind === "creature") throw new Trouble("error.creature");
+  if (reading.kind === "object") throw new Trouble("error.notAttack");
   const others = [
     ...reading.alternatives.map(({ when, damage }) => `${when}: ${damage}`),
     ...reading.attacks.slice(1).map(({ damage }) => damage),

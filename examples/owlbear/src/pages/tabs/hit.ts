@@ -16,7 +16,10 @@ const BONUS = { name: "bonus", kind: "bonus" } as const;
 function blowIn(values: Values, pieces: Piece[], named?: Partial<Blow>): Blow {
   const { typed, all, parse } = values;
   const stated = !named || values.text("damage");
-  const blow: Blow = { kind: "hit", ...named, ...(stated && typedBlow(typed("damage"), typesOf(pieces).custom)) };
+  // A pasted line is read in their ruleset, if they share one.
+  const [ruleset, another] = new Set(pieces.map(({ thing }) => thing.target.ruleset));
+  const given = stated && typedBlow(typed("damage"), another ? {} : { ruleset }, typesOf(pieces).custom);
+  const blow: Blow = { kind: "hit", ...named, ...given };
   const fire = parse({ name: "fire", kind: "formula", message: "field.ignites" });
   return {
     ...blow,
