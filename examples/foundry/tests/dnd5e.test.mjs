@@ -281,6 +281,11 @@ test("dnd5e: a named spell reaches an area, where each thing has its own ruleset
   await gm.click(gm.page, "To an area…");
   await gm.click(gm.area, "Damage what is ticked");
   assert.deepEqual([table.target().hp, await gm.cards.count()], [80, 2]);
+
+  await gm.tool("Damage an area");
+  await gm.fill(gm.area, { Damage: "Shatter. Constitution Saving Throw: DC 13. Failure: 7 Thunder damage." });
+  await gm.click(gm.area, "Damage what is ticked");
+  assert.deepEqual([table.target().hp, await gm.cards.count()], [73, 4]);
 });
 
 test("dnd5e: a weapon that the tables know brings its rules, and the GM can untick a property", async (t) => {

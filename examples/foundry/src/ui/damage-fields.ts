@@ -96,7 +96,10 @@ function typedFields(aimed: boolean): DamageFields {
     const attack = firstAttack(reading);
     const read = text("panel.read", { damage: attack.damage });
     note.textContent = [read, ...words().explain({ warnings: reading.warnings })].join(" ");
-    return attack;
+    if (aimed) return attack;
+    // The things in an area may have several rulesets, and not each has the row.
+    const { weapon, spell, striking, ...rest } = attack;
+    return { ...rest, arms: { weapon, spell, striking } };
   }
 
   return {

@@ -16,9 +16,9 @@ const BONUS = { name: "bonus", kind: "bonus" } as const;
 function blowIn(values: Values, pieces: Piece[], named?: Partial<Blow>): Blow {
   const { typed, all, parse } = values;
   const stated = !named || values.text("damage");
-  // A pasted line is read in their ruleset, if they share one.
+  // A pasted line is read in their ruleset, if they share one. That may name a row, unless the menu has.
   const [ruleset, another] = new Set(pieces.map(({ thing }) => thing.target.ruleset));
-  const given = stated && typedBlow(typed("damage"), another ? {} : { ruleset }, typesOf(pieces).custom);
+  const given = stated && typedBlow(typed("damage"), another || named ? {} : { ruleset }, typesOf(pieces).custom);
   const blow: Blow = { kind: "hit", ...named, ...given };
   const fire = parse({ name: "fire", kind: "formula", message: "field.ignites" });
   return {
