@@ -61,6 +61,8 @@ export function createStructure<R extends T.Ruleset>(spec: Frozen<T.StructureSpe
 
 /**
  * Checks stored state, given as a value or as JSON text, of this or any earlier format.
+ *
+ * Names may be in any case. It drops a destroyed thing's fire and effects, and any threat range in a fire's formula.
  * @example
  * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
  * load(JSON.stringify(door)).name; // => "door"
@@ -73,6 +75,14 @@ export function load(stored: unknown): T.Target {
 /**
  * Edits a target, and keeps its damage, fire, holder and effects. Give the fields to change or a whole new
  * `spec` in any ruleset.
+ *
+ * - A stat, such as `ac`, becomes exactly what you give, unless the same edit has a modifier such as `quality`.
+ * - `material`, `preset` or `thickness` looks its stats up again, as does another `ruleset` with the same mechanic. For
+ *   homebrew, pass `like` or `campaign` too.
+ * - A stat that you set survives a change of material, until you set it back to the table's value. In state older than
+ *   format 3, so does any stat that differs from the tables.
+ * - `segments` keeps, drops and reorders segments, matched by `id` or else by position. A new one copies the last.
+ * - `spec` goes alone. Between hit points and Riven, it keeps the same share of damage.
  * @summary Applies a GM's edit, and keeps the damage taken.
  * @example
  * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
@@ -340,6 +350,13 @@ export function roll(formula: string, options?: Frozen<T.RollOptions>): T.Roll {
 
 /**
  * The exact chance of each total of a formula.
+ *
+ * For a few terms it must follow every combination of the dice, down to a chance of 10⁻²⁰. Those fit the work limit up to
+ * about eight dice, or six with a cap such as `r2=1`:
+ * - keeping twice, with a reroll or an explosion between
+ * - keeping after an explosion, other than a lone `x` on the top faces
+ * - keeping after a reroll that follows `min`, `max` or `cs`
+ * - a cap that follows another modifier or goes with keeping
  * @example
  * distribution("4d6kh3").mean; // => 12.24…
  * @see [Distributions](../../docs/dice.md#distributions)
@@ -366,7 +383,7 @@ export function odds(target: T.Target, plan: Frozen<T.Plan>): T.Odds {
  * @example
  * const door = createObject({ ruleset: "srd-5.2", preset: "door" });
  * tune(door, { attacks: [{ autoHit: true, damage: "1d8+3" }], rounds: 4 }).hp; // => 26
- * @see [Odds](../../docs/odds.md)
+ * @see [Tune](../../docs/odds.md#tune)
  */
 export function tune<S extends T.Target>(target: S, goal: Frozen<T.Goal>): T.Tuned<S>;
 /** Tunes a spec. It makes a structure if it has `segments`, or a preset that only structures have. */
@@ -390,7 +407,7 @@ export function tune(subject: unknown, goal: Frozen<T.Goal>): T.Tuned {
  * const gate = createObject({ ruleset: "srd-5.2", preset: "gate", breakDC: 15 });
  * const actions = [{ attacks: [{ weapon: "club", modifier: 2 }] }, { name: "Shoulder", force: { bonus: 5 } }];
  * advise(gate, { party: [{ actions }] }).members[0].best.name; // => "Shoulder"
- * @see [Odds](../../docs/odds.md)
+ * @see [Advise](../../docs/odds.md#advise)
  */
 export function advise(target: T.Target, plan: Frozen<T.Plan> & { party: readonly Frozen<T.Member>[] }): Advice {
   const own = copySharingData(plan);
@@ -405,7 +422,7 @@ export function advise(target: T.Target, plan: Frozen<T.Plan> & { party: readonl
  * const party = [{ actions: [{ uses: 2, attacks: [{ autoHit: true, damage: "4 thunder" }] }] }];
  * const first = playRound(door, { party });
  * playRound(first.target, { party: first.party }).target.hp; // => 10
- * @see [Odds](../../docs/odds.md#play-a-plan)
+ * @see [Play a plan](../../docs/odds.md#play-a-plan)
  */
 export function playRound<S extends T.Target>(
   target: S,
