@@ -204,7 +204,12 @@ pub fn roll(formula: JsValue, options: JsValue) -> Answer {
 #[wasm_bindgen(js_name = read)]
 pub fn read_text(text: JsValue, options: JsValue) -> Answer {
     let options = Read::read(optional(options)?)?;
-    answer(&crate::read(&read::<String>(text).at("text")?, &options).or_at("text")?)
+    // A pasted text has a limit of its own, above that of any other.
+    let text = match value(text).at("text")? {
+        Value::Text(text) => text,
+        other => String::read(other).at("text")?,
+    };
+    answer(&crate::read(&text, &options).or_at("text")?)
 }
 
 #[cfg(feature = "odds")]

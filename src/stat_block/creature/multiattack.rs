@@ -188,8 +188,8 @@ impl Line<'_> {
 
     /// The count that a word gives, unless it counts targets or feet.
     fn times_of(&self, at: usize) -> Option<u32> {
-        let is_measure =
-            self.name(at + 1) == "target" || self.sense(at + 1) == Unit || self.follows(at, &[Dc, Add, Minus, Slash]);
+        let is_figure = self.sense(at) == Number && self.follows(at, &[Dc, Add, Minus, Slash]);
+        let is_measure = is_figure || self.name(at + 1) == "target" || self.sense(at + 1) == Unit;
         match self.name(at) {
             "once" => Some(1),
             "twice" => Some(2),
