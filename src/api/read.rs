@@ -83,6 +83,9 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
             let attacks = member.actions.iter_mut().flat_map(|action| &mut action.attacks);
             attacks.for_each(|attack| fit(attack, options.ruleset, &mut warnings));
             warnings.dedup();
+            if member.has_strikes && options.ruleset.is_some_and(|ruleset| ruleset != Ruleset::Pf2e) {
+                warnings.insert(0, Warning::new(WarningCode::OtherRuleset, params![ruleset = Ruleset::Pf2e.name()]));
+            }
             Reading::Creature { name: member.name.clone(), member, warnings: Warning::bounded(warnings) }
         }
         Stated::Object(StatedObject { mut spec, mut structure }) => {

@@ -13,6 +13,7 @@ names! {
         WrongAverage = "wrong-average",
         MoreAttacks = "more-attacks",
         RulesetGuessed = "ruleset-guessed",
+        OtherRuleset = "other-ruleset",
         UnreadText = "unread-text",
         UnknownProperty = "unknown-property",
         NoCriticals = "no-criticals",

@@ -35,6 +35,9 @@ impl Line<'_> {
         if !is_creature && !is_thing && self.looks_like_spell() {
             return self.or_object(Self::spell, kind, choose_rules);
         }
+        if is_creature && !is_thing {
+            self.drop_later_blocks();
+        }
         let passages = self.passages();
         let attacks = || passages.iter().filter(|passage| self.may_be_action(passage));
         let first = attacks().next().map(|passage| passage.span.start);

@@ -64,7 +64,9 @@ impl Line<'_> {
         let bullet = self.back(at, &[Mark, Minus, Times]);
         let is_first = matches!(style, None | Some(Style::Heading));
         let opens_line = (bullet..=at).any(|at| self.opens_line(at));
-        let is_new_line = (bullet..=at).any(|at| self.starts_afresh(at)) && !self.is_mid_sentence(bullet);
+        // An entry has no sentence to run on, even after "plus paralyzing touch".
+        let ends_entry = style == Some(Style::Entries) && opens_line && self.before(at) == Filler;
+        let is_new_line = ends_entry || (bullet..=at).any(|at| self.starts_afresh(at)) && !self.is_mid_sentence(bullet);
         let is_apart =
             is_first || is_new_line || self.before(bullet) == Stop || opens_line && self.before(bullet) == Colon;
         let is_title = |&(own, end): &(Style, usize)| match own {
@@ -84,14 +86,23 @@ impl Line<'_> {
         let name =
             (at.saturating_sub(3)..at).rev().take_while(|&at| self.is_capital(at) && !self.opens_line(at)).last();
         let link = name.unwrap_or(at).saturating_sub(1);
-        !self.is_capital(link)
-            && (matches!(self.name(link), "the" | "frequency" | "with") || self.is(link, &[Of, Count]))
+        let is_in_kind = self.follows(at, &[Melee, Ranged]) && self.sense(self.past(at, &[Filler])) == Attack;
+        is_in_kind && self.is_capital(at - 1)
+            || !self.is_capital(link)
+                && (matches!(self.name(link), "the" | "frequency" | "with") || self.is(link, &[Of, Count]))
+    }
+
+    /// Whether a word opens an item of a list.
+    pub(super) fn is_bulleted(&self, at: usize) -> bool {
+        at > 0 && self.opens_line(at - 1) && matches!(self.word(at - 1), "•" | "-" | "*")
     }
 
     /// Whether a new line that no title opens belongs to the passage before it.
     fn goes_on(&self, last: &Passage, at: usize) -> bool {
         match last.style {
             Style::Titled => true,
+            // The kinds of a breath are listed under it.
+            Style::Marked if self.is_bulleted(at) && !self.is_bulleted(last.span.start) => true,
             // A PF2e trait opens with its name and no full stop: "Sneak Attack The rogue deals".
             Style::Marked | Style::Special => {
                 let is_name =
@@ -139,6 +150,7 @@ impl Line<'_> {
         let after = self.past_bracket(end);
         let is_in_sentence = self.has(start..end, &[Save, Dc, Dice, Takes, Failure, Success, Semicolon])
             || self.is(start, &[Hit, Effect, Stat, List, Melee, Ranged, Attack]) && self.sense(after) != Stop
+            || self.name(start) == "speed" && self.sense(after) == Colon
             || self.has_name(start..end, "is")
             || self.opens_attack(start);
         let is_link = |at| self.is(at, &[Of, And, Or, If]) || self.name(at) == "the" || self.word(at).len() < 3;

@@ -2,14 +2,20 @@ use proptest::prelude::*;
 use sunderkit::read as read_text;
 use sunderkit::roll;
 
+mod creatures;
 mod objects;
 mod properties;
+mod spells;
 
 use crate::any::seeded;
 use crate::support::*;
 
 fn reading(text: &str) -> Json {
     to_json(&call!(read_text, text, {}))
+}
+
+fn reading_for(ruleset: &str, text: &str) -> Json {
+    to_json(&call!(read_text, text, { "ruleset": ruleset }))
 }
 
 fn each(list: &Json, key: &str) -> Vec<Json> {
@@ -80,7 +86,7 @@ fn a_condition_makes_an_alternative_of_the_whole_blow() {
         (" - 3", "7-3 cold"),
         (
             ", and it must make a DC 12 Wisdom save or take 2 fire damage and flee.",
-            "7 cold | DC 12 Wisdom save => 7 cold + 2 fire | [and flee.]",
+            "7 cold | DC 12 Wisdom save => 7 cold + 2 fire",
         ),
     ] {
         assert_eq!(blows(&format!("Hit: 7 cold damage{rest}")), wanted);
@@ -151,7 +157,7 @@ fn a_save_takes_the_place_of_an_attack_roll() {
 
 #[test]
 fn a_figure_that_counts_something_else_is_no_damage() {
-    for rest in [", 2 attacks", ", 1d4 attacks", ", 1 target", ", 1d4 alvos", ", 3/day", "; 19+", ", 5", ", 150/600"] {
+    for rest in [", 2 attacks", ", 1d4 attacks", ", 1 target", ", 1d4 alvos", "; 19+", ", 5", ", 150/600"] {
         assert_eq!(blows(&format!("Bow +7, 1d8+4 piercing{rest}")), format!("1d8+4 piercing | [{}]", &rest[2..]));
     }
     for (text, wanted) in [
@@ -269,11 +275,34 @@ fn a_save_is_for_half_only_where_success_halves_the_damage() {
 }
 
 #[test]
-fn what_is_not_one_action_with_damage_is_refused() {
-    let line = "Jab. Melee Attack Roll: +4. Hit: 3 cold damage.";
-    assert_eq!(reason(&format!("{line} {line}")), "one-action");
-    assert_eq!(reason(&format!("Imp\nAC 13\nHP 10\n{line}")), "one-action");
-    assert_eq!(reason("Melee jab +4 (1d4)\nRanged dart +2 (1d3)"), "one-action");
+fn a_limit_on_use_is_kept() {
+    for (limit, wanted) in [
+        ("(3/Day)", json!([3, null, null])),
+        ("(Recharge 5–6)", json!([null, 5, null])),
+        ("(Recarga 6)", json!([null, 6, null])),
+        ("(Recharges after a Short or Long Rest)", json!([1, null, null])),
+        ("(once every 3 rounds)", json!([null, null, 3])),
+    ] {
+        let read = reading(&format!("Gust {limit}. Strength Saving Throw: DC 13. Failure: 7 (2d6) Cold damage."));
+        assert_eq!(json!([read["uses"], read["recharge"], read["every"]]), wanted, "{limit}");
+        assert_eq!(read["warnings"], json!([]), "{limit}");
+    }
+}
+
+#[test]
+fn splash_persistent_damage_and_bleeding_are_no_part_of_the_blow() {
+    let bomb = "Ranged ◆ flask +6, Damage 1d8 fire plus 1d4 persistent fire and 1 fire splash";
+    let wanted = json!(["1d8 fire", "1d4 fire", "1 fire"]);
+    assert_eq!(fields(&reading(bomb)["attacks"][0], "damage persistent splash"), wanted);
+    assert_eq!(each(&reading_for("pf1e", bomb)["warnings"], "/params/given"), ["1 fire splash", "1d4 fire persistent"]);
+    let talon = reading("Melee ◆ talon +9, Damage 1d6+3 slashing plus 1d4 bleed");
+    assert_eq!(fields(&talon["attacks"][0], "damage persistent"), json!(["1d6+3 slashing", "1d4 bleed damage"]));
+    assert_eq!(blows("Melee 2 claws +11 (1d6+4 plus 2 bleed)"), "1d6+4 | [plus 2 bleed]");
+}
+
+#[test]
+fn a_text_with_no_damage_or_too_many_characters_is_refused() {
+    assert_eq!(reason("Hare\nArmor Class 10\nHit Points 1\nChallenge 0"), "no-damage");
     assert_eq!(
         reason("Net. Ranged Attack Roll: +4. Hit: It is caught. Dealing 5 slashing damage frees it."),
         "no-damage"
@@ -282,7 +311,7 @@ fn what_is_not_one_action_with_damage_is_refused() {
     assert_eq!(reason("[[/damage average]]"), "empty-enricher");
     assert_eq!(reason("Hit: 1d6 + @mod fire damage"), "missing-data");
     assert_eq!(reason("Hit: 1d0 fire damage"), "no-faces");
-    assert_eq!(reason(&"word ".repeat(401)), "text-too-long");
+    assert_eq!(reason(&"word ".repeat(10_001)), "pasted-too-long");
 }
 
 #[test]

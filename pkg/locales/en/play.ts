@@ -220,6 +220,7 @@ export const play = {
   "warning.wrong-average": "The text says {stated}, but its dice average {average}. The dice are used.",
   "warning.more-attacks": "Only the first attack in this line is used. Attacks left out: {count}.",
   "warning.ruleset-guessed": "No ruleset was given, so this was read as {ruleset}.",
+  "warning.other-ruleset": "This text is for {ruleset}. Choose those rules, or its attacks will hit too often.",
   "warning.unread-text": "Left for the GM: {given}",
   "warning.unknown-defense": '"{given}" is no usual defence, but an unattended object has them all.',
 

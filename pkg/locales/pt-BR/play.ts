@@ -223,6 +223,7 @@ export const play = {
   "warning.wrong-average": "O texto diz {stated}, mas a média dos dados é {average}. Valem os dados.",
   "warning.more-attacks": "Só o primeiro ataque desta linha é usado. Ataques omitidos: {count}.",
   "warning.ruleset-guessed": "Nenhum conjunto de regras foi indicado, por isso o texto foi lido como {ruleset}.",
+  "warning.other-ruleset": "Este texto é para {ruleset}. Escolha essas regras, ou os ataques acertarão demais.",
   "warning.unread-text": "Fica para o Mestre: {given}",
   "warning.unknown-defense": '"{given}" não é uma defesa usual, mas um objeto sem portador tem todas.',
 

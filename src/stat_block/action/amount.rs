@@ -64,6 +64,10 @@ impl Line<'_> {
                 return Ok(None);
             }
         }
+        // A rider's bleeding comes on later turns.
+        if !place.is_first && self.name(end) == "bleed" {
+            return Ok(None);
+        }
         let has_dice = self.has(figures.clone(), &[Dice]);
         // "Fire damage equal to 2d8 + 3".
         if let Some(damage) = figures.start.checked_sub(2).filter(|&at| self.sense(at) == Damage)

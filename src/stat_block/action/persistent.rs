@@ -26,9 +26,10 @@ impl Line<'_> {
             };
             let end = (words..words + 7).find(|at| !is_own(at)).unwrap_or(words);
             let damage_type = (words..end).find_map(|at| self.damage_type(at)).map(|(found, _)| type_words(&found));
+            let is_persistent = self.has_name(words..end, "persistent") || self.has_name(words..end, "bleed");
             let field = match () {
                 () if self.has_name(words..end, "splash") => &mut found.splash,
-                () if self.has_name(words..end, "persistent") && damage_type.is_some() => &mut found.persistent,
+                () if is_persistent && damage_type.is_some() => &mut found.persistent,
                 () => continue,
             };
             if field.is_none() && !self.is(end, &[If, Failure]) {

@@ -54,7 +54,8 @@ impl Line<'_> {
         // A save with no DC is left unread, but it still takes the place of an attack roll.
         // "Make a ranged spell attack" states no bonus, but it is rolled.
         let kind = self.kind_of_attack(0..first.start);
-        let auto_hit = !is_rolled && kind.is_none() && (save.is_some() || self.has(0..end, &[Save, Basic]));
+        let is_aimed = kind.clone().is_some_and(|kind| self.is_spell_attack(kind) || !self.has(0..end, &[Basic]));
+        let auto_hit = !is_rolled && !is_aimed && (save.is_some() || self.has(0..end, &[Save, Basic]));
         let mut properties = self.stated_properties(0..end);
         let head = match bonus.map(|(at, _)| at).or(hit) {
             Some(roll) => {

@@ -16,9 +16,7 @@ impl Line<'_> {
         let heightenings: Vec<_> =
             (0..self.len()).filter(|&at| self.name(at) == "heightened" && self.is_capital(at)).collect();
         let end = heightenings.first().copied().unwrap_or(self.len());
-        let title = self
-            .name_of_block()
-            .filter(|title| !self.has(title.clone(), &[Number]) && self.name(title.start) != "casting time");
+        let title = self.name_of_spell();
         let named = title.as_ref().map_or(0, |title| title.end);
         let mut text = self.part(named + if self.is_rank(named) { 2 } else { 0 }..end);
         let mut action = text.action(text.first_bonus(), false)?;
@@ -42,6 +40,13 @@ impl Line<'_> {
         }
         self.quote_unread(&Self::bears_on_damage);
         Ok(action)
+    }
+
+    /// Where the lines have run together, a spell's level or school ends its name.
+    fn name_of_spell(&self) -> Option<Span> {
+        let line = self.name_of_block()?;
+        let ends = |&at: &usize| self.is(at, &[Number, Unit]) || matches!(self.name(at), "school" | "casting time");
+        Some(line.start..line.clone().find(ends).unwrap_or(line.end)).filter(|name| !name.is_empty())
     }
 
     /// Makes an alternative of "The damage increases by 2d6", and of each level in "5th level (2d8), 11th level (3d8)".

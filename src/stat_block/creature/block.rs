@@ -1,7 +1,7 @@
 //! A whole stat block: which of its passages are actions, and what its traits add to them.
 
 use super::member::StatedMember;
-use super::multiattack::Named;
+use super::named::Named;
 use crate::error::{Error, ErrorReason, Result, limits};
 use crate::stat_block::action::{Action, Arm, UseLimits};
 use crate::stat_block::classify::{ReadKind, Stated};
@@ -45,8 +45,16 @@ impl Line<'_> {
         let has_headings = passages.iter().filter(is_heading).any(|one| self.name(one.span.start) == "actions");
         let has_full_attack = passages.iter().any(|one| self.name(one.span.start) == "full attack");
         let is_thing = self.has_heading_of_object();
+        let has_marks = self.has_name(0..self.len(), "action mark");
         let (mut block, mut heading) = (Block::default(), "");
         for passage in passages {
+            let follows_strike = block.actions.iter().any(|action| action.is_strike);
+            if let Some(activity) = self.unmarked_activity(passage).filter(|_| follows_strike && !has_marks)
+                && block.actions.len() < limits::ENTRIES.most as usize
+            {
+                self.add_actions(&activity, &mut block);
+                continue;
+            }
             let label = self.name(passage.span.start);
             let is_under_actions = heading == "actions" || is_thing;
             let is_action = match passage.style {
@@ -117,6 +125,15 @@ impl Line<'_> {
         }
     }
 
+    /// A copy of a web page may lose PF2e's icons. What has a name, an area and a basic save is an activity still.
+    fn unmarked_activity(&self, passage: &Passage) -> Option<Passage> {
+        let span = passage.span.clone();
+        let has_area = self.has_name(span.clone(), "cone") || self.has_name(span.clone(), "burst");
+        let is_activity = passage.style == Style::Plain && has_area && self.has(span.clone(), &[Basic]);
+        let end = span.clone().take(6).find(|&at| !self.is_capital(at) || self.name(at) == "the")?;
+        (is_activity && end > span.start).then_some(Passage { style: Style::Marked, title: span.start..end, span })
+    }
+
     /// Reads a passage's actions. One that can't be read is quoted, and the block goes on.
     fn add_actions(&mut self, passage: &Passage, block: &mut Block) {
         let Passage { style, title, .. } = passage;
@@ -135,7 +152,10 @@ impl Line<'_> {
         if let (Style::Titled | Style::Special | Style::Marked, [action]) = (style, &mut actions[..]) {
             action.name = Some(self.phrase(title.clone()));
             let is_option = action.limits.is_free() && action.attacks[0].auto_hit.is_some();
-            match block.shared.take().filter(|_| is_option) {
+            let is_listed = self.is_bulleted(title.start) || self.has_name(title.clone(), "breath");
+            let shared = block.shared.filter(|_| is_option);
+            block.shared = shared.filter(|_| is_listed);
+            match shared {
                 Some(shared) => action.limits = shared,
                 None if *style == Style::Special && is_option && self.has_name(title.clone(), "breath") => {
                     action.limits = BREATH;
@@ -175,19 +195,6 @@ impl Line<'_> {
         Ok(action)
     }
 
-    /// A table of 3.5 may have several creatures side by side. Those after the first are quoted.
-    fn first_column(&mut self, passage: &Passage) -> Span {
-        let Span { start, end } = passage.span;
-        let is_tab = |at: usize| self.text[self.tokens[at - 1].end..self.tokens[at].start].contains('\t');
-        let edge = (start + 3..end)
-            .find(|&at| self.word(at) == "|" || is_tab(at) && self.before(at) == Close && !self.is(at, &[And, Or]));
-        let edge = edge.unwrap_or(end);
-        if self.has(edge..end, &[Dice]) {
-            self.quote(edge..end);
-        }
-        start..edge
-    }
-
     /// PF1e's list, such as "breath weapon (30-ft. cone, 6d6 fire, DC 17), rend (2 claws, 1d6+4)".
     fn special_attacks(&mut self, span: Span, block: &mut Block) {
         let mut start = self.past(span.start + 1, &[Colon, Mark]);
@@ -219,8 +226,15 @@ impl Line<'_> {
             block.properties.dedup();
             let limits = part.use_limits(part.len());
             if !limits.is_free() {
-                block.shared = self.has_name(span.clone(), "following").then_some(limits);
+                let has_options = self.has_name(span.clone(), "following")
+                    || self.is_bulleted(span.end) && !self.is_bulleted(span.start);
+                block.shared = has_options.then_some(limits);
             }
+        } else if span.clone().any(|at| self.sense(at) == Siege && self.is_capital(at))
+            && !block.properties.contains(&"siege")
+        {
+            // Where the lines have run together, its title follows the stats.
+            block.properties.push("siege");
         }
         let is_spell_list = |at| self.name(at) == "spellcasting" && self.is_capital(at) && at < span.start + 4;
         let matters = |&at: &usize| {

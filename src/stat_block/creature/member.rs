@@ -14,6 +14,9 @@ pub struct StatedMember {
     pub name: Option<String>,
     /// The most damaging first. There is at least one.
     pub actions: Vec<StatedAction>,
+    /// It Strikes three times a turn, which only PF2e's penalties make fair.
+    #[serde(skip)]
+    pub(crate) has_strikes: bool,
 }
 
 /// One way for a creature to spend its turn.
@@ -35,6 +38,7 @@ impl StatedMember {
         vocabulary: &Vocabulary,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self> {
+        let has_strikes = actions.iter().any(|action| action.is_strike);
         let mut ranked: Vec<(f64, StatedAction)> = Vec::new();
         for action in actions {
             let mean = action.mean(vocabulary);
@@ -49,7 +53,7 @@ impl StatedMember {
         if ranked.is_empty() {
             return Err(Error::new(ErrorReason::NoDamage));
         }
-        Ok(Self { name: short(name), actions: ranked.into_iter().map(|(_, action)| action).collect() })
+        Ok(Self { name: short(name), actions: ranked.into_iter().map(|(_, action)| action).collect(), has_strikes })
     }
 
     pub(crate) fn strongest(mut self) -> Action {

@@ -3,6 +3,9 @@
 mod block;
 mod member;
 mod multiattack;
+mod named;
+mod offer;
+mod others;
 mod pathbuilder;
 
 pub use member::{StatedAction, StatedMember};

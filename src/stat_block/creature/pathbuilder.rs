@@ -22,7 +22,7 @@ pub(crate) fn exported(
     vocabulary: &Vocabulary,
     warnings: &mut Vec<Warning>,
 ) -> Result<Option<StatedMember>> {
-    let text = text.trim_start_matches('\u{feff}').trim();
+    let text = text.trim_start_matches('\u{feff}').trim().trim_start_matches("```json").trim_matches('`').trim();
     let mut marks = text.chars().filter(|c| !c.is_whitespace()).skip_while(|&c| c == '[');
     if (marks.next(), marks.next()) != (Some('{'), Some('"')) {
         return Ok(None);
@@ -36,7 +36,8 @@ pub(crate) fn exported(
     let build = if export.has("build") { export.get("build") } else { &export };
     let mut actions = Vec::new();
     for weapon in build.get("weapons").items() {
-        let name = [weapon.get("display"), weapon.get("name")].into_iter().find_map(Value::text).unwrap_or_default();
+        let name = ["display", "name"].iter().find_map(|key| weapon.get(key).text().filter(|name| !name.is_empty()));
+        let name = name.unwrap_or_default();
         match strike(weapon, vocabulary, warnings) {
             Some(action) => actions.push(Action { name: Some(name.into()), ..action }.in_a_turn()),
             None => warnings.push(quoted(name)),

@@ -27,7 +27,7 @@ pub(super) const WORDS: Table = &[
     (Form, "form|hands|handed"),
     (Later, "at the start|at the end|at the beginning|at start|at end|each round|each turn|each hour|each minute|each time|per round|per turn"),
     (Later, "every"),
-    (Persistent, "persistent"), (Persistent, "ongoing"),
+    (Persistent, "persistent"), (Persistent, "ongoing"), (Other, "bleed"),
     (Damage, "damage|dmg"),
     (Effect, "effect"),
     (Attack, "attack|attack roll|atk"), (Attack, "full attack|full atk"),
@@ -83,14 +83,16 @@ pub(super) const WORDS: Table = &[
     (Creature, "multiattack"), (Creature, "special attacks"),
     // Headings and labels of a whole block.
     (Other, "traits"), (Other, "reactions|bonus actions|legendary actions|lair actions|mythic actions|regional effects"),
-    (Other, "speed|space|special qualities|statistics|tactics"), (Other, "perception"), (Other, "hazard|vehicle"),
+    (Other, "speed|space|special qualities|statistics|tactics|skills"), (Other, "perception"), (Other, "hazard|vehicle"),
     (Other, "spellcasting|innate spellcasting|spells|spell like abilities"), (Other, "su|ex|sp"),
     (Other, "frequency|usable|use|uses"), (Other, "requirements|trigger|critical"), (Other, "cantrip|focus"),
     (Other, "casting time|components|traditions"),
+    (Other, "school|abjuration|conjuration|divination|enchantment|evocation|illusion|necromancy|transmutation"),
     (Other, "heightened|at higher levels|using a higher level spell slot|cantrip upgrade"),
     // Words of Multiattack, and of limits on use.
     (Other, "once"), (Other, "twice"), (Other, "times"), (Other, "then"), (Other, "again"), (Other, "any"), (Other, "heads|head|as many"),
     (Other, "replace|replaces"), (Other, "in place of|instead of"), (Other, "available|if available|if it can|if able"),
+    (Other, "combination"), (Other, "different weapon|different weapons"), (Other, "casts|cast"),
     (Other, "following"), (Other, "breath"), (Other, "dies|starts its turn|ends its turn|touches"), (Other, "included"),
     // Words that bear on a number.
     (Other, "equal to"), (Other, "modifier"), (Other, "double|triple|ignores|bypasses"), (Other, "object|objects|structures"),

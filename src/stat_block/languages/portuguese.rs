@@ -81,6 +81,7 @@ pub(super) const WORDS: Table = &[
     (Other, "casting time|tempo de conjuração|componentes|tradições"), (Other, "heightened|elevada|em níveis superiores"),
     (Other, "once|uma vez"), (Other, "twice|duas vezes"), (Other, "times|vezes"), (Other, "then|então|em seguida|depois"),
     (Other, "again|novamente"), (Other, "replace|substituir"), (Other, "in place of|no lugar de|em vez de"),
+    (Other, "combination|combinação"), (Other, "different weapon|arma diferente|armas diferentes"), (Other, "casts|conjura"),
     (Other, "following|seguintes"), (Other, "breath|sopro"), (Other, "dies|morre"), (Other, "equal to|igual a"),
     (Other, "modifier|modificador"), (Other, "double|dobro"), (Other, "object|objeto|objetos"), (Other, "increases|aumenta"),
     (Other, "no|sem|perde|nenhuma|não tem|não possui"), (Other, "thick|espessura"), (Other, "regains|recupera|cai|reduzido|reduzida"),

@@ -29,6 +29,12 @@ impl Line<'_> {
                 matters[at] |= self.is_defense(at, list, depth > 0, has_hardness);
             }
         }
+        // The "fire" of "immune to acid, fire and cold resistance" went to neither list.
+        for pair in lists.windows(2).filter(|pair| pair[1].items.start < pair[1].heading) {
+            for at in self.until(pair[0].items.end..pair[1].items.start, &[Stop, Stat]) {
+                matters[at] |= self.listed(at).is_some();
+            }
+        }
         self.quote_unread(&|line, at| matters[at] || !is_hazard && line.changes_damage_taken(at));
     }
 

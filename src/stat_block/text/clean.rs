@@ -103,7 +103,9 @@ pub(super) fn plain(text: &str) -> String {
                 }
                 None => plain.push('['),
             },
-            '`' => {}
+            '`' => letters = past_fence(rest).unwrap_or(rest).chars(),
+            '\r' if rest.starts_with('\n') => {}
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
             '\0'..='\x7f' => plain.push(letter),
             '−' | '\u{2010}'..='\u{2014}' => plain.push('-'),
             _ if letter.is_whitespace() => plain.push(' '),
@@ -117,9 +119,15 @@ pub(super) fn plain(text: &str) -> String {
     plain
 }
 
+/// The text after the rest of a Markdown fence's line, which may name a language.
+fn past_fence(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix("``")?.trim_start_matches(|c: char| c.is_alphanumeric() || c == '-');
+    rest.starts_with(['\r', '\n']).then_some(rest)
+}
+
 fn splits_a_word(before: &str, after: &str) -> bool {
     before.ends_with(char::is_alphabetic)
-        && after.trim_start_matches([' ', '\r']).starts_with('\n')
+        && after.trim_start_matches(' ').starts_with(['\r', '\n'])
         && after.trim_start().starts_with(char::is_alphabetic)
 }
 

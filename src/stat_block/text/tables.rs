@@ -16,13 +16,19 @@ pub(crate) fn under_headings(text: &str, warnings: &mut Vec<Warning>) -> String 
             continue;
         };
         for (column, (heading, cell)) in headings.iter().zip(cells(row)).enumerate() {
-            let is_name = column == 0 && !is_stat(heading);
-            written.extend(if is_name { ["", "", cell, "\n"] } else { [heading, " ", cell, ";\n"] });
+            let has_no_number = cell.contains(char::is_alphabetic) && !cell.starts_with(char::is_numeric);
+            match is_stat(heading) {
+                true if has_no_number => warnings.push(quoted(&[heading, " ", cell].concat())),
+                false if column == 0 => written.extend([cell, ".\n"]),
+                _ => written.extend([heading, " ", cell, ";\n"]),
+            }
         }
         while let Some(row) = lines.next_if(fits) {
             warnings.push(quoted(&cells(row).join(", ")));
         }
     }
+    // The end of the last line would move the place of an error there.
+    written.pop();
     written
 }
 

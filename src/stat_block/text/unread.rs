@@ -4,8 +4,15 @@ use super::line::{Line, Span};
 use crate::error::{Warning, WarningCode, params};
 use crate::stat_block::languages::Sense::*;
 
+/// The characters that a quote shows. What was left out may be pages long.
+const LONGEST: usize = 400;
+
 pub(crate) fn quoted(words: &str) -> Warning {
-    Warning::new(WarningCode::UnreadText, params![given = words.replace('\n', " ")])
+    let mut given = words.replace('\n', " ");
+    if let Some((end, _)) = given.char_indices().nth(LONGEST) {
+        given.replace_range(given[..end].rfind(' ').unwrap_or(end).., "…");
+    }
+    Warning::new(WarningCode::UnreadText, params![given = given])
 }
 
 impl Line<'_> {
@@ -19,7 +26,8 @@ impl Line<'_> {
         {
             end -= 1;
         }
-        self.warnings.push(quoted(self.words(start..end)));
+        let is_unclosed = self.sense(start) == Open && self.close(start) >= end;
+        self.warnings.push(quoted(self.words(start + usize::from(is_unclosed)..end)));
     }
 
     /// Quotes each unread phrase that has a word which `matters`, and so accounts for the whole text.
@@ -55,6 +63,8 @@ impl Line<'_> {
             Dice => !self.is(self.past(at + 1, &[Add, Number, Close]), &[Unit, Stat]),
             Number => self.states_damage(at),
             TraitDie | Siege => true,
+            // "To every creature in the area" is no condition.
+            If | Later if matches!(self.name(at), "to a" | "every") && self.has_name(at..at + 7, "area") => false,
             If | Later => follows_damage() && !matches!(self.name(at), "with" | "to all") && !self.is_read(at + 1),
             _ => self.name(at) == "modifier" && self.has(self.sentence(at), &[Damage]),
         }

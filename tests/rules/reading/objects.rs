@@ -1,6 +1,6 @@
 use sunderkit::read as read_text;
 
-use super::{each, reading};
+use super::{each, reading, reading_for};
 use crate::support::*;
 
 const PHYSICAL: [&str; 3] = ["bludgeoning", "piercing", "slashing"];
@@ -48,6 +48,43 @@ fn an_object_gives_a_spec_that_can_be_made() {
 }
 
 #[test]
+fn a_hazard_with_several_parts_gives_a_structure() {
+    let read = reading(
+        "Scythe Gate Hazard 4\nStealth DC 23\nAC 21; Fort +12, Ref +8\n\
+         Blade Hardness 11, Blade HP 44 (BT 22); Rope HP 20; Weaknesses fire 5\n\
+         Swing [reaction] The blade swings.\nMelee scythe +17, Damage 2d12+4 slashing",
+    );
+    assert_eq!(fields(&read["spec"], "ruleset name ac hardness hp"), json!(["pf2e", "Scythe Gate", 21, 11, 44]));
+    let parts = &read["structure"]["segments"];
+    assert_eq!(json!([each(parts, "/name"), each(parts, "/hardness")]), json!([["Blade", "Rope"], [11, 0]]));
+    assert_eq!(each(parts, "/weaknesses/0/amount"), [5, 5]);
+    assert_eq!(each(&read["warnings"], "/code"), ["ruleset-guessed"]);
+    try_structure(read["structure"].clone()).unwrap();
+}
+
+#[test]
+fn a_tables_first_row_is_read_under_its_headings() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let rows = ["Door\tHardness\tHit Points\tBreak DC", "Stout oak door\t5\t20\t23", "Iron door\t10\t60\t28"];
+        let read = reading_for("pf1e", &rows.join(line_end));
+        assert_eq!(fields(&read["spec"], "name hardness hp breakDC"), json!(["Stout oak door", 5, 20, 23]));
+        assert_eq!(each(&read["warnings"], "/params/given"), ["Iron door, 10, 60, 28"]);
+    }
+    let read = reading_for("srd-5.2", "```tsv\nBoat\tAC\tHP\nRaft\tvaries\t20\n```");
+    assert_eq!(read["spec"], json!({ "ruleset": "srd-5.2", "name": "Raft", "hp": 20 }));
+    assert_eq!(each(&read["warnings"], "/params/given"), ["AC varies"]);
+}
+
+#[test]
+fn words_that_change_no_number_are_not_quoted() {
+    assert_eq!(stated("The door has AC 15 and 18 hit points, and opens inward."), json!({ "ac": 15, "hp": 18 }));
+    assert_eq!(
+        stated("Porta. CA 15, PV 1.200, RD 5, CD para quebrar 28"),
+        json!({ "name": "Porta", "ac": 15, "hp": 1200, "reduction": 5, "breakDC": 28 })
+    );
+}
+
+#[test]
 fn a_figure_may_stand_before_its_label() {
     for text in [
         "Door\n15 AC\n30 HP",
@@ -64,7 +101,7 @@ fn a_figure_may_stand_before_its_label() {
     ] {
         assert_eq!(stated(text), json!({ "name": "Door", "ac": 15, "hp": 30 }), "{text}");
     }
-    assert_eq!(stated("15 AC / 30 HP / 2 hinges"), json!({ "ac": 15, "hp": 30, "unread": ["2 hinges"] }));
+    assert_eq!(stated("15 AC / 30 HP / 2 hinges"), json!({ "ac": 15, "hp": 30 }));
 }
 
 #[test]
@@ -91,7 +128,7 @@ fn a_list_may_stand_before_its_heading_or_run_over_lines() {
         ("Hardness 5, fire resistance 10", json!({ "resistances": [{ "type": "fire", "amount": 10 }] })),
         ("immunity to poison\nand psychic damage", json!({ "immune": ["poison", "psychic"] })),
         ("imune a veneno\ne fogo", json!({ "immune": ["poison", "fire"] })),
-        ("Immunities poison\nSpells light, fire", json!({ "immune": ["poison"], "unread": ["Spells light, fire"] })),
+        ("Immunities poison\nSpells light, fire", json!({ "immune": ["poison"] })),
         ("not immune to fire", json!({ "unread": ["not immune to fire"] })),
         ("immune to fire unless cold", json!({ "immune": ["fire"], "unread": ["unless cold"] })),
     ]);
@@ -166,14 +203,14 @@ fn all_damage_leaves_an_objects_own_immunities_unless_it_excepts_them() {
 }
 
 #[test]
-fn all_damage_is_one_word_in_a_list() {
+fn all_damage_is_one_word_in_a_list_unless_it_has_exceptions() {
     assert_defenses(&[
         ("resistance to all damage", json!({ "resistant": ["all"] })),
         ("imunidade a todos os danos", json!({ "immune": ["all"] })),
-        ("immunity to all damage except fire", json!({ "immune": ["all"], "normal": ["fire"] })),
-        ("resistance to all damage except physical", json!({ "resistant": ["all"], "normal": PHYSICAL })),
-        ("resistance to all damage except fire and poison", json!({ "resistant": ["all"], "normal": ["fire"] })),
-        ("Hardness 5; immune to all damage except fire", json!({ "immune": ["all"], "normal": ["fire"] })),
+        (
+            "resistance to all damage except physical",
+            json!({ "resistant": ["acid", "cold", "fire", "force", "lightning", "necrotic", "radiant", "thunder"] }),
+        ),
         (
             "Hardness 5; Resistances all damage 5 (except fire)",
             json!({ "resistances": [{ "type": "all", "amount": 5, "except": ["fire"] }] }),

@@ -27,13 +27,13 @@ fn a_trait_list_gives_the_traits_that_change_damage() {
             ("axe +9 (deadly 2d8, magical)", "deadly 2d8, magical"),
             ("axe +9 (Deadly 1d10, fatal 1D12)", "deadly d10, fatal d12"),
             ("axe +9 (deadly-d8, fatal-d12)", "deadly d8, fatal d12"),
-            ("axe (agile, deadly d8)", "agile, deadly d8, [Melee ◆ axe]"),
+            ("axe (agile, deadly d8)", "agile, deadly d8"),
             ("machado +9 (ágil, concussivo, enérgica, gêmea)", "agile, concussive, forceful, twin"),
             ("machado +9 (demolidora, mortal d8, oscilante)", "backswing, deadly d8, razing"),
-            ("axe +9 (fatal aim d12, twin)", "twin, [(fatal aim d12]"),
-            ("machado +9 (mira fatal d12)", "[(mira fatal d12), Damage]"),
-            ("axe +9 (deadly d7, twin)", "twin, [(deadly d7]"),
-            ("axe +9 [agile, deadly d8]", "[[agile, deadly d8], Damage]"),
+            ("axe +9 (fatal aim d12, twin)", "twin, [fatal aim d12]"),
+            ("machado +9 (mira fatal d12)", "[(mira fatal d12)]"),
+            ("axe +9 (deadly d7, twin)", "twin, [deadly d7]"),
+            ("axe +9 [agile, deadly d8]", "[[agile, deadly d8]]"),
             ("Deadly Bite +9", ""),
             ("Twin Fangs +9", ""),
             ("forceful agile razing jab +9", ""),
@@ -58,12 +58,7 @@ fn a_traits_die_is_never_damage() {
 fn the_multiple_attack_penalty_shows_an_agile_weapon() {
     assert_properties(
         |bonuses| format!("Melee claw {bonuses}, Damage 1d8 slashing"),
-        &[
-            ("+9 [+5/+1]", "agile"),
-            ("+3 [−1 / −5] (agile)", "agile"),
-            ("+9 [+4/-1]", ""),
-            ("+9 [+6/+3]", "[[+6/+3], Damage]"),
-        ],
+        &[("+9 [+5/+1]", "agile"), ("+3 [−1 / −5] (agile)", "agile"), ("+9 [+4/-1]", ""), ("+9 [+6/+3]", "[[+6/+3]]")],
     );
 }
 
@@ -144,7 +139,7 @@ fn a_spell_attack_is_magical_and_so_is_one_that_says_so() {
             (". Hit: 9 piercing damage. The golem's weapon attacks are magical.", "magical"),
             (". Hit: 9 piercing damage. This is a magic weapon attack.", "magical"),
             (". Hit: 9 piercing damage. Este ataque é mágico.", "magical"),
-            (". Hit: 9 piercing damage. It falls, and the damage counts as magical.", "magical, [It falls, and]"),
+            (". Hit: 9 piercing damage. It falls, and the damage counts as magical.", "magical"),
             (". Hit: 9 piercing damage. This attack is not magical.", "[This attack is not magical.]"),
             (". Hit: 9 piercing damage. The darkness is magical.", "[The darkness is magical.]"),
             (". Hit: 9 piercing damage plus 2 fire damage (magical).", "[(magical).]"),
