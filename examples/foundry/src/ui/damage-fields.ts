@@ -71,7 +71,7 @@ function rolledFields({ attackRoll, source: _, ...blow }: FromChat, aimed: boole
       ...blow,
       // With an attack roll, the engine judges whether it is critical.
       critical: blow.critical || undefined,
-      ...(mustHit.checked && attackRoll && { ...attackRoll, critical: undefined }),
+      ...(mustHit.checked && attackRoll && { ...attackRoll, autoHit: false, critical: undefined }),
       properties: properties.filter((one) => ticks.get(one)?.checked ?? true),
       arms: ownRules.checked ? blow.arms : { ...blow.arms, weapon: undefined, spell: undefined },
       // An attack's save is for a rider, such as poison, and not for the blow.
@@ -92,11 +92,14 @@ function typedFields(aimed: boolean): DamageFields {
     note.textContent = "";
     const reading = readBlow(damage.value, { ruleset: rules?.ruleset, campaign: campaign() }, rules?.types ?? []);
     if (typeof reading === "string") return { damage: reading };
-    if (reading.kind !== "attack") throw new Declined("notAnAttack");
+    if (reading.kind !== "attack") throw new Declined(`pasted.${reading.kind}`);
     const attack = firstAttack(reading);
     const read = text("panel.read", { damage: attack.damage });
     note.textContent = [read, ...words().explain({ warnings: reading.warnings })].join(" ");
-    return attack;
+    if (aimed) return attack;
+    // The things in an area may have several rulesets, and not each has the row.
+    const { weapon, spell, striking, ...rest } = attack;
+    return { ...rest, arms: { weapon, spell, striking } };
   }
 
   return {
@@ -106,7 +109,7 @@ function typedFields(aimed: boolean): DamageFields {
       const toHit = aimed
         ? (parseField({ name: "attackBonus", kind: "bonus" }, bonus.value) ?? given.bonus)
         : undefined;
-      return { kind: "hit", ...given, type: type.value || undefined, bonus: toHit, autoHit: toHit === undefined };
+      return { kind: "hit", ...given, type: type.value || undefined, bonus: toHit };
     },
     fit(tables) {
       rules = tables;
