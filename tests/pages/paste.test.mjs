@@ -9,21 +9,21 @@ const open = useSite();
 
 /** A GM with no party yet, and a target that takes some rounds. */
 async function withNobody(page, form) {
-  const me = await withOneMember(page, { ...form, "Hit points": form["Hit points"] ?? "200" });
+  const me = await withOneMember(page, { ...form, "Hit points": "200" });
   await me.attack(1).remove();
   return me;
 }
 
-for (const [ruleset, Target, text, hp] of [
-  ["srd-5.2", "object:gate", WYRM, "200"],
-  ["pf2e", "object:wooden door", SAPPER, "14"],
-  ["pf2e", "object:wooden door", EXPORT, "200"],
+for (const [ruleset, Target, text] of [
+  ["srd-5.2", "object:gate", WYRM],
+  ["pf2e", "object:wooden door", SAPPER],
+  ["pf2e", "object:wooden door", EXPORT],
 ]) {
   const { name, member } = read(text, { ruleset });
   test(`${name} joins the party whole, with the package's odds, in a link and on the next visit too`, async (t) => {
     const page = await open(t);
     const start = page.url();
-    const me = await withNobody(page, { Rules: ruleset, Target, "Hit points": hp });
+    const me = await withNobody(page, { Rules: ruleset, Target });
     await me.paste(text);
     assert.equal(await me.text(".reading h4"), name);
     await me.press("Add to the party");

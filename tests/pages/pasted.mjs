@@ -32,6 +32,8 @@ export const EXPORT = JSON.stringify({
     class: "Fighter",
     level: 12,
     keyability: "str",
+    // A real export is far longer than any other field may be.
+    feats: Array.from({ length: 60 }, (_, at) => [`Feat ${at}`, null, "Class Feat", 1, "standardChoice"]),
     weapons: [
       {
         name: "Glaive",

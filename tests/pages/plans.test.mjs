@@ -77,7 +77,7 @@ test("an adopted plan gives the advised odds, in a link and on the next visit to
   const target = await me.target();
   const advice = advise(target, { party: [PALADIN] });
   assert.match(JSON.stringify(advice.party), /"when".*"criticalOnly"/);
-  assert.match(await me.text(".counsel b"), /^Paladin: Use .*once it is down to .*save Smite for a critical hit/);
+  assert.match(await me.text(".counsel b"), /^Paladin: Use .*, or else .*save Smite for a critical hit/);
 
   await assertOdds(page, [PALADIN]);
   await me.press("Use this plan");
@@ -135,4 +135,26 @@ test("a plan with a condition for each segment is adopted whole, and can be edit
   await assertOdds(page, [{ actions: [{ ...actions[0], when }, actions[1]] }]);
   await me.press("Undo");
   await assertOdds(page, [{ actions }]);
+});
+
+test("a plan that holds a rider back, and an action until the riders are spent, is adopted whole", async (t) => {
+  const page = await open(t);
+  const me = gm(page);
+  await STATES["a plan that saves its riders"](me);
+  const actions = [
+    { attacks: [{ autoHit: true, damage: "2d6+3 slashing" }] },
+    { recharge: 5, attacks: [{ bonus: 3, damage: "12 slashing" }] },
+  ];
+  const firstHit = ["3d6", "6d8"].map((damage) => ({ damage, uses: 1 }));
+  const { party } = advise(await me.target(), { party: [{ actions, firstHit }] });
+  assert.match(JSON.stringify(party), /"firstHitLeft":false.*"firstHit":.*"when"/);
+  await assertOdds(page, party);
+  assert.match(await me.text(".counsel b"), /save 3d6 for .* save 6d8 for /);
+  assert.equal(await page.getByRole("button", { name: "Use this plan" }).count(), 0, "it is followed already");
+
+  await me.row(1, 3).set({ "Only on a critical hit": true, "Wait for a critical while it has at least": "25" });
+  const edited = party[0].firstHit.with(0, { ...party[0].firstHit[0], criticalOnly: { hpAtLeast: 25 } });
+  const stranger = await open(t, await me.copy("link"));
+  await stranger.getByText("Wait for a critical while it has at least: 25").waitFor();
+  await assertOdds(stranger, [{ ...party[0], firstHit: edited }]);
 });

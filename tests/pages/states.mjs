@@ -118,6 +118,30 @@ export const STATES = {
     await gm.press("What should we do?");
     await gm.press("Use this plan");
   },
+  async "a plan that saves its riders"(gm) {
+    await gm.unfold("Name, figures");
+    await gm.set({ Target: "object:", Material: "iron", "Hit points": "47", "Damage threshold": "15" });
+    await gm.unfold("Name, figures");
+    for (const number of [3, 2]) await gm.attack(number).remove();
+    await gm.attack(1).unfold("Who, uses");
+    await gm.attack(1).set({ Damage: "2d6+3 slashing", Roll: "autoHit" });
+    await gm.press("Add another action");
+    await gm.row(1, 2).unfold("Options");
+    await gm.row(1, 2).set({ Damage: "12 slashing", "To hit": "+3", "Recharges on a d6 of": "5" });
+    await gm.row(1, 2).unfold("Options");
+    for (const [row, Damage] of [
+      [3, "3d6"],
+      [4, "6d8"],
+    ]) {
+      await gm.row(1, 1).press("Add a rider");
+      await gm.row(1, row).set({ Damage, Uses: "1" });
+    }
+    await gm.attack(1).unfold("Who, uses");
+    await gm.press("What should we do?");
+    await gm.press("Use this plan");
+    await gm.row(1, 3).unfold("Options");
+    await gm.press("What should we do?");
+  },
   async "a pasted creature"(gm) {
     await gm.paste(WYRM);
     await gm.press("Add to the party");

@@ -177,12 +177,13 @@ export async function withOneMember(page, form) {
 /** Checks every column of the chart against the package's odds for a party. */
 export async function assertOdds(page, party) {
   await gm(page).settled();
-  const shown = await page
+  const columns = await page
     .locator(".plot rect")
-    .evaluateAll((bars) => bars.map((bar) => Number.parseFloat(bar.getAttribute("height")) / 100));
-  const { cdf } = odds(await gm(page).target(), { party, rounds: shown.length });
-  assert.ok(shown.length > 5 && shown.at(-1) > 0);
-  for (const [round, chance] of cdf.entries()) assert.ok(Math.abs(chance - shown[round]) < 1e-9, `round ${round + 1}`);
+    .evaluateAll((bars) => bars.map((bar) => [Number(/\d+/.exec(bar.textContent)), bar.getAttribute("height")]));
+  const { cdf } = odds(await gm(page).target(), { party, rounds: columns.at(-1)[0] });
+  assert.ok(columns.length > 5 && cdf.at(-1) > 0);
+  for (const [round, height] of columns)
+    assert.ok(Math.abs(cdf[round - 1] - Number.parseFloat(height) / 100) < 1e-9, `round ${round}`);
 }
 
 /** Where the party's mean rounds are, and a number as they are written there. */

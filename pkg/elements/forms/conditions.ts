@@ -1,7 +1,7 @@
 // The conditions on an action or a rider, as fields of its row. It may have several, any of which will do.
 import type { ActionCondition, AdvisedWhen, Report } from "sunderkit";
 import { formValues, parseField } from "sunderkit/ui";
-import { type Field, omit, Problem, type Values } from "./fields.js";
+import { type Field, Problem, type Values } from "./fields.js";
 
 /** What they govern: whether it is used at all, or whether a rider waits for a critical hit. */
 type Use = "when" | "criticalOnly";
@@ -80,9 +80,12 @@ export function readConditions(row: Values, use: Use, fields: readonly Field[], 
 
 /** A row with these conditions in place of its own. An empty one always holds, and then none is needed. */
 export function withConditions(row: Values, use: Use, conditions: readonly AdvisedWhen[] | null): Values {
-  const all = (conditions ?? []).map(({ segments, ...rest }) =>
+  if (!conditions) return row;
+  const all = conditions.map(({ segments, ...rest }) =>
     Object.entries(formValues({ ...rest, segments: segments?.map((segment) => segment + 1) })),
   );
   const typed = all.flatMap((parts, index) => parts.map(([part, text]) => [nameOf(use, index + 1, part), text]));
-  return { ...omit(row, namesIn(row, use)), ...(all.every(({ length }) => length > 0) && Object.fromEntries(typed)) };
+  // Keys keep their order, so a row that has these conditions already comes back the same.
+  const cleared = Object.fromEntries(namesIn(row, use).map((name) => [name, ""]));
+  return { ...row, ...cleared, ...(all.every(({ length }) => length > 0) && Object.fromEntries(typed)) };
 }

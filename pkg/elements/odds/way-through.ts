@@ -18,7 +18,8 @@ function toolsOf(target: Target): string[] {
   return [...new Map(wielded.sort((a, b) => might(a) - might(b)).map(({ shape, name }) => [shape, name])).values()];
 }
 
-export const hasChoices = ({ party }: Forecast["plan"]) => party.some(({ actions = [] }) => actions.length > 1);
+export const hasChoices = ({ party }: Forecast["plan"]) =>
+  party.some(({ actions = [], firstHit = [] }) => actions.length > 1 || firstHit.some(({ uses }) => uses));
 
 /** Null where there is nothing to add to the odds. */
 export async function wayThrough(target: Target, forecast: Forecast, signal: AbortSignal): Promise<WayThrough | null> {

@@ -234,7 +234,7 @@ export const english = {
   either: "Either",
   someLeft: "Not all spent",
   allSpent: "All spent",
-  waitsFor: (label: string) => `Wait for one ${label}`,
+  waitsFor: (label: string) => `Wait for a critical ${label}`,
   orCase: (number: number, label: string) => `Or (${number}) ${label}`,
   criticalOnly: "Only on a critical hit",
   onlyWith: (action: string) => `Only with ${action}`,

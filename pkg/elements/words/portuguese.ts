@@ -233,7 +233,7 @@ export const portuguese: PageWords = {
   either: "Tanto faz",
   someLeft: "Disponível",
   allSpent: "Esgotado",
-  waitsFor: (label) => `Esperar por um ${label}`,
+  waitsFor: (label) => `Esperar um crítico ${label}`,
   orCase: (number, label) => `Ou (${number}) ${label}`,
   criticalOnly: "Só em acerto crítico",
   onlyWith: (action) => `Só com ${action}`,

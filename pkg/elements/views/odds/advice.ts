@@ -1,7 +1,7 @@
 // "What should we do?", in a sentence for each member who has a choice.
 import { html, nothing } from "lit";
 import type { Advice, Choice, MemberAdvice } from "sunderkit";
-import { Problem, same } from "../../forms/fields.js";
+import { Problem, same, type Values } from "../../forms/fields.js";
 import { actionName, kindOf, type Member, memberName } from "../../forms/party.js";
 import { adopt } from "../../odds/advised.js";
 import { hasOdds } from "../../odds/forecast.js";
@@ -32,11 +32,12 @@ function linesOf(
     const row = rowAt(rows[0]);
     return kindOf(row) === "force" ? row.name?.trim() || null : actionName(w, target, member, rows);
   };
+  const riderName = ({ name, damage }: Values) => name?.trim() || (alone.riders.length > 1 && damage?.trim()) || null;
   const named = (choice: Choice): Choice => ({
     ...choice,
     name: nameOf(choice.order[0]),
     actions: choice.actions.map((action) => ({ ...action, name: nameOf(action.index) })),
-    firstHit: choice.firstHit.map((rider, at) => ({ ...rider, name: rowAt(alone.riders[at]).name?.trim() || null })),
+    firstHit: choice.firstHit.map((rider, at) => ({ ...rider, name: riderName(rowAt(alone.riders[at])) })),
   });
   const one = { name: memberName(w, target, member, place), best: named(best), nextBest: nextBest && named(nextBest) };
   const [plan, next] = w.explain({ ...advice, members: [one] } as Advice);
