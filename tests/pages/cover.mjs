@@ -15,11 +15,8 @@ try {
   await me.unfold("Name, figures");
   await me.set({ "Base AC": "17", "Hit points": "60" });
   await me.press("Remove Sling");
-  for (const number of [1, 2]) await me.attack(number).unfold("Who, uses");
-  await me.attack(1).set({ Who: "Paladin", "Per round": "2", "To hit": "7 + 1d4", Damage: "2d6+4 slashing" });
-  await me.attack(1).press("Add a rider");
-  await me.row(1, 2).set({ Name: "Smite", Uses: "2", Damage: "2d8 radiant" });
-  await me.attack(2).set({ Who: "Wizard", "To hit": "7", Damage: "2d10 fire" });
+  await me.attack(1).set({ Damage: "Maul +4", "To hit": "+7" });
+  await me.attack(2).set({ Damage: "Shatter", Name: "" });
   await me.settled();
   await page.mouse.click(0, 0);
 
