@@ -20,7 +20,7 @@ try {
   await me.settled();
   await page.mouse.click(0, 0);
 
-  const plate = await page.locator(".plate").boundingBox();
+  const plate = await page.locator("sunder-calculator .plate").boundingBox();
   const field = await page.locator(".actions").getByLabel("Damage", { exact: true }).first().boundingBox();
   const y = plate.y + (await page.evaluate(() => scrollY)) - 12;
   const clip = { x: 0, y, width: 1200, height: field.y + field.height - plate.y + 20 };
