@@ -6,7 +6,7 @@ import { freshInstance } from "./instance.mjs";
 import { median } from "./measure.mjs";
 
 /** @type {import("sunderkit").Member[]} */
-const heroes = JSON.parse(readFileSync(new URL("../../tests/fixtures/level-20.json", import.meta.url), "utf8"));
+const heroes = JSON.parse(readFileSync(new URL("../../tests/support/level-20.json", import.meta.url), "utf8"));
 const fighters = [{ count: 4, attacks: [{ damage: "1d12+4 slashing", bonus: 9, count: 3 }] }];
 
 /** @param {number} count @param {number} uses */

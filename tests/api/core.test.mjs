@@ -39,6 +39,7 @@ test("what it leaves out is an error that names the entry to use", () => {
   for (const call of [
     (kit) => kit.odds(door, { party }),
     (kit) => kit.advise(door, { party }),
+    (kit) => kit.playRound(door, { party }),
     (kit) => kit.tune(door, { party, rounds: 2 }),
     (kit) => kit.distribution("2d6"),
     (kit) => kit.attack(door, { weapon: "maul" }),

@@ -143,6 +143,11 @@ const party = [
   },
 ];
 
+const planner = {
+  firstHit: [{ damage: 1, uses: 1, criticalOnly: { hpAtLeast: 3 }, when: [{ segments: ["a"] }], actions: ["Breath"] }],
+  actions: [{ name: "Breath", recharge: 5, when: { hpAtMost: 900, firstHitLeft: true }, attacks: [{ damage: 30 }] }],
+};
+
 const CALLS = [
   ["createObject", spec],
   ["createObject", rivenSpec],
@@ -201,6 +206,8 @@ const CALLS = [
   ["odds", keep, { attacks: [{ bonus: 2 }] }],
   ["odds", wall, { party }],
   ["advise", door, { party, rounds: 2 }],
+  ["playRound", wall, { party: kit.playRound(wall, { party: [planner], seed: 1 }).party, seed: 1 }],
+  ["odds", wall, { party: kit.playRound(wall, { party: [planner], seed: 1 }).party, rounds: 2 }],
   ["tune", shield, { party, rounds: 1.5, until: "broken" }],
   ["tune", { ruleset: "srd-5.1", ac: 9 }, { attacks: [planned], rounds: 2 }],
   [

@@ -172,7 +172,6 @@ proptest! {
         let left = [0, 1].map(|at| heroes.get(at).map_or((0, 0), |hero: &Hero| (hero.spell.1, hero.smite.1)));
         let best = 1.0 + Induction { doors: &doors, heroes: &heroes, known: HashMap::new() }.value((0, doors[0].hp, left), (0, None));
         let advised = advised(&doors, &heroes);
-        eprintln!("GAP {:.4} {best:.3} {doors:?} {heroes:?}", advised / best);
         assert!((0.999_999..1.02).contains(&(advised / best)), "{advised} for {best}");
     }
 }

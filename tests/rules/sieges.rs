@@ -87,7 +87,7 @@ fn paladins(count: u32, smites: u32) -> Json {
 }
 
 fn heroes() -> Json {
-    serde_json::from_str(include_str!("../fixtures/level-20.json")).unwrap()
+    serde_json::from_str(include_str!("../support/level-20.json")).unwrap()
 }
 
 #[test]

@@ -5,8 +5,8 @@ use super::changes::{FEW_ACTIONS, Terms, changes, orders};
 use crate::dice::Budget;
 use crate::error::{ErrorCode, Result};
 use crate::odds::encounter::Encounter;
-use crate::odds::party::checked::{CheckedMember, Method, Trial};
-use crate::odds::party::tactics::Tactics;
+use crate::odds::party::checked::{CheckedMember, Method, Swing, Trial};
+use crate::odds::party::tactics::{Clause, Condition, Tactics};
 use crate::odds::solve::siege::Outlook;
 
 /// The work that may go into trying every order, into the search as a whole, and into that with the next best choices.
@@ -118,22 +118,40 @@ impl<'e, 'a> Search<'e, 'a> {
         let (strongest, smashing) = (self.strongest_first(&route, true)?, self.strongest_first(&route, false)?);
         self.improve(&mut best, strongest)?;
         self.try_every_order(&mut best)?;
-        // A party that starts by forcing may never see what weakening the thing first would gain.
-        let mut starts =
-            Vec::from_iter([Some(best.clone()), self.outcome(smashing, SEARCH_STEPS)?].into_iter().flatten());
-        let mut terms = self.terms()?;
+        // One member's change may gain nothing until the rest follow, so the search also starts from a party that only
+        // smashes, and from the best that forces some segments and smashes the others.
+        let (mut terms, mut mixed) = (self.terms()?, None::<Tried>);
+        for (_, group) in terms.groups.iter().filter(|_| terms.groups.len() > 1) {
+            let tried = self.outcome(self.forcing_on(group, smashing.clone()), SEARCH_STEPS / 2.0)?;
+            mixed = tried.filter(|tried| mixed.as_ref().is_none_or(|mixed| tried.beats(mixed))).or(mixed);
+        }
+        let others = mixed.into_iter().chain(self.outcome(smashing, SEARCH_STEPS)?);
         // The coarse changes are few and gain the most, so they come before the work can run out.
         for is_fine in [false, true] {
             terms.is_fine = is_fine;
-            if starts.last().is_some_and(|last| last.beats(&starts[0])) {
-                starts.reverse();
-            }
-            for start in &mut starts {
-                self.descend(start, &terms)?;
-                self.improve(&mut best, start.tactics.clone())?;
+            for mut start in [best.clone()].into_iter().chain(others.clone()) {
+                self.descend(&mut start, &terms)?;
+                self.improve(&mut best, start.tactics)?;
             }
         }
         Ok(best)
+    }
+
+    fn forces(&self, swing: &Swing) -> bool {
+        matches!(self.encounter.party.attempts[swing.attempt].method, Method::Force { .. })
+    }
+
+    /// The same plans, but that everyone who can force these segments does.
+    fn forcing_on(&self, segments: &[usize], mut all: Vec<Tactics>) -> Vec<Tactics> {
+        for (member, Tactics { order, when, .. }) in self.given.iter().zip(&mut all) {
+            let forces =
+                |&at: &usize| when[at].is_always() && member.actions[at].swings.iter().any(|swing| self.forces(swing));
+            if let Some(place) = order.iter().position(forces).filter(|_| order.len() > 1) {
+                order[..=place].rotate_right(1);
+                when[order[0]] = Condition(vec![Clause { segments: Some(segments.to_vec()), ..Clause::default() }]);
+            }
+        }
+        all
     }
 
     /// Each member's actions by the headway that they make, with or without the checks to force.
@@ -144,8 +162,7 @@ impl<'e, 'a> Search<'e, 'a> {
             for (at, action) in member.actions.iter().enumerate() {
                 let mut headway = 0.0;
                 for swing in action.swings.iter().filter(|_| !action.is_never_ready()) {
-                    let counts =
-                        forcing || !matches!(self.encounter.party.attempts[swing.attempt].method, Method::Force { .. });
+                    let counts = forcing || !self.forces(swing);
                     for &segment in route.iter().filter(|_| counts) {
                         headway += self.encounter.headway(segment, Trial::of(swing.attempt), budget)?;
                     }
