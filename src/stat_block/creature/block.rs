@@ -26,11 +26,12 @@ struct Block {
 }
 
 impl Line<'_> {
-    /// Whether a passage has an attack roll, or a save and dice, under a name.
+    /// Whether a passage has an attack roll, or a save and damage, under a name.
     pub fn may_be_action(&self, passage: &Passage) -> bool {
         let span = || passage.span.clone();
         let has_roll = span().any(|at| self.attack_bonus(at).is_some());
-        let has_save = self.has(span(), &[Dc, Save, Basic]) && self.has(span(), &[Dice]);
+        let is_damage = |at| self.sense(at) == Dice || self.sense(at) == Failure && self.states_damage(at + 2);
+        let has_save = self.has(span(), &[Dc, Save, Basic]) && span().any(is_damage);
         match passage.style {
             Style::Entries => true,
             Style::Heading => false,

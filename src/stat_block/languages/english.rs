@@ -98,7 +98,7 @@ pub(super) const WORDS: Table = &[
     (Other, "equal to"), (Other, "modifier"), (Other, "double|triple|ignores|bypasses"), (Other, "object|objects|structures"),
     (Other, "increases|increase"), (Other, "no|without|loses|lose|lacks"), (Other, "thick|thickness"),
     (Other, "regains|regain|gains|heals|restores|recovers|repairs|drops|reduced|below|under|fewer than|less than|at least"),
-    (Other, "break|breaks|breaking|broken|bursts|force open|forced open|force it open|forced"), (Other, "break free"),
+    (Other, "break|breaks|breaking|broken|bursts|bursting|force open|forced open|force it open|forced"), (Other, "break free"),
     (Other, "athletics"),
     // Riders that do nothing to an object.
     (Other, "grab|improved grab|knockdown|improved knockdown|push|improved push|pull|trip|attach|disease|paralysis"),

@@ -45,12 +45,12 @@ impl Line<'_> {
         stats
     }
 
-    /// "Regains 10 hit points" and "at 0 hit points" describe no object.
+    /// "Regains 10 hit points", "1 hit point per round" and "at 0 hit points" describe no object.
     pub(super) fn is_mention(&self, stat: &LabelledNumber) -> bool {
         let verb = self.back(stat.words.start, &[Filler, Of, Extra]);
         let is_governed = stat.words.start < stat.at
             && (verb > 0 && matches!(self.name(verb - 1), "regains" | "no" | "every")
-                || self.sense(stat.words.end) == Or);
+                || self.is(stat.words.end, &[Or, Later]));
         stat.field == "hp" && (stat.value == Some(0) && stat.words.start < stat.at || is_governed)
     }
 

@@ -12,11 +12,15 @@ impl Line<'_> {
             // What happens at 0 hit points is no stat, and a hazard's victims regain their own.
             let is_aside = stat.value == Some(0) && self.before(stat.words.start) != Comma || is_hazard;
             matters[stat.at] = !(is_aside && self.is_mention(&stat));
-            // The "/magic" of damage reduction, and the "per inch" of hit points.
+            // The "/magic" of damage reduction, and the "per inch" or "+ 1 per level" of hit points.
             let after = stat.words.end;
             matters[after] |= match stat.field {
                 "reduction" => self.sense(after) == Slash && !self.is_idle(after + 1),
-                field => field == "hp" && self.is_per(after),
+                "hp" => {
+                    let by_level = self.name(after) == "per" && self.name(after + 1) == "level";
+                    self.is_per(after) || by_level || self.signed(after).is_some()
+                }
+                _ => false,
             };
         }
         for list in lists {

@@ -76,6 +76,15 @@ fn a_tables_first_row_is_read_under_its_headings() {
 }
 
 #[test]
+fn hit_points_by_the_round_or_the_level_are_quoted() {
+    assert_eq!(stated("It mends at a rate of 1 hit point per round (AC 9, 4 hit points).")["hp"], 4);
+    assert_eq!(
+        stated("It has AC 18 and 7 hit points + 1 hit point per caster level"),
+        json!({ "ac": 18, "hp": 7, "unread": ["+ 1 hit point per caster level"] })
+    );
+}
+
+#[test]
 fn words_that_change_no_number_are_not_quoted() {
     assert_eq!(stated("The door has AC 15 and 18 hit points, and opens inward."), json!({ "ac": 15, "hp": 18 }));
     assert_eq!(
