@@ -87,7 +87,9 @@ impl Line<'_> {
             (at.saturating_sub(3)..at).rev().take_while(|&at| self.is_capital(at) && !self.opens_line(at)).last();
         let link = name.unwrap_or(at).saturating_sub(1);
         let is_in_kind = self.follows(at, &[Melee, Ranged]) && self.sense(self.past(at, &[Filler])) == Attack;
-        is_in_kind && self.is_capital(at - 1)
+        let opens_sentence = name.is_some_and(|name| self.name(name) == "the" && self.before(name) == Stop);
+        opens_sentence
+            || is_in_kind && self.is_capital(at - 1)
             || !self.is_capital(link)
                 && (matches!(self.name(link), "the" | "frequency" | "with") || self.is(link, &[Of, Count]))
     }

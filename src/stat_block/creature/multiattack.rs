@@ -51,6 +51,10 @@ impl Line<'_> {
                 && !self.mentions(result.clone(), named).iter().any(is_attack)
                 && !self.has(result, &[Attack]);
         }
+        // "The bite can be used only once" narrows a turn that is made already.
+        if has("only") && !turn.is_empty() && !self.has(sentence.clone(), &[Comma]) && !has("makes") {
+            return !self.mentions(sentence, named).iter().any(|place| turn.contains(place));
+        }
         let swap = sentence.clone().find(|&at| matches!(self.name(at), "replace" | "in place of"));
         let made = sentence.start..match swap {
             // "It makes three attacks, each of which it can replace with a Fling".
@@ -59,7 +63,15 @@ impl Line<'_> {
             None => sentence.end,
         };
         let (stated, is_clear) = self.best_offer(made.clone(), named);
-        if has("then") || has("also") {
+        // With no choice in a sentence, every attack that it names is made.
+        let has_choice =
+            swap.is_some() || has("only") || has("combination") || self.has(made.clone(), &[Or, Semicolon]);
+        let is_made = |at| {
+            let places = self.mention(at, named).0;
+            places.iter().all(|&place| named[place].mean == 0.0) || places.iter().any(|place| stated.contains(place))
+        };
+        let is_clear = is_clear && (has_choice || made.clone().skip_while(|&at| !self.is_verb(at)).all(is_made));
+        if (has("then") || has("also")) && !self.has(made.clone(), &[Form]) {
             turn.extend(stated);
         } else if worth(&stated, named) > worth(turn, named) {
             *turn = stated;

@@ -53,18 +53,21 @@ impl Line<'_> {
     }
 
     /// Whether a word is "makes", "uses" or "attacks".
-    fn is_verb(&self, at: usize) -> bool {
+    pub(super) fn is_verb(&self, at: usize) -> bool {
         matches!(self.name(at), "makes" | "frequency" | "weapon") || self.sense(at) == Attack
     }
 
     /// The most damaging of the turns that a sentence offers, and whether all of it was understood.
     pub(super) fn best_offer(&self, sentence: Span, named: &[Named]) -> (Turn, bool) {
         // Its subject names no attack, even in "The claw golem makes".
-        let opens = |&at: &usize| self.is_verb(at) || self.times_of(at).is_some() && !self.is_attached(at + 1);
+        let opens = |&at: &usize| {
+            let is_own_verb = matches!(self.name(at + 1), "once" | "twice");
+            self.is_verb(at) || is_own_verb || self.times_of(at).is_some() && !self.is_attached(at + 1)
+        };
         let mut start = sentence.clone().find(opens).unwrap_or(sentence.end);
         let (mut turns, mut total, mut is_clear) = (Vec::<Turn>::new(), None, true);
         while start < sentence.end {
-            let is_fork = |&at: &usize| self.is(at, &[Or, Semicolon]) && self.opens_offer(at + 1..sentence.end, named);
+            let is_fork = |&at: &usize| self.is_fork(at..sentence.end, named);
             let words = start..(start..sentence.end).find(is_fork).unwrap_or(sentence.end);
             start = words.end + 1;
             let offer = self.offer(words.clone(), named);
@@ -95,10 +98,18 @@ impl Line<'_> {
         (best(turns, |turn| worth(turn, named)).unwrap_or_default(), is_clear)
     }
 
-    /// Whether the words after an "or" are a turn of their own, and not only another choice for the same attacks.
-    fn opens_offer(&self, words: Span, named: &[Named]) -> bool {
+    /// Whether words open with an "or" and a turn of their own, and not only another choice for the same attacks.
+    fn is_fork(&self, words: Span, named: &[Named]) -> bool {
+        let (link, rest) = (words.start, words.start + 1..words.end);
+        // "Two slam attacks, two stomp attacks, or one of each".
+        let is_listed = || {
+            let next = self.until(rest.clone(), &[And, Or, Colon]).end;
+            let is_item = self.name(link.saturating_sub(1)) == "weapon" && self.times_of(link + 1).is_some();
+            self.sense(link) == Comma && is_item && self.sense(next) == Or && self.before(next) == Comma
+        };
         let is_name = |&at: &usize| !self.mention(at, named).0.is_empty() || self.is(at, &[Melee, Ranged]);
-        words.take_while(|at| !is_name(at)).any(|at| self.times_of(at).is_some() || self.is_verb(at))
+        (self.is(link, &[Or, Semicolon]) || is_listed())
+            && rest.clone().take_while(|at| !is_name(at)).any(|at| self.times_of(at).is_some() || self.is_verb(at))
     }
 
     fn offer(&self, words: Span, named: &[Named]) -> Offer {
@@ -142,6 +153,7 @@ impl Line<'_> {
                     let heads = (0..self.len()).find(|&at| self.sense(at) == Count && self.name(at + 1) == "heads");
                     (item.count, offer.is_clear) = (heads.and_then(|at| self.how_many(at)).or(item.count), false);
                 }
+                _ if self.name(at) == "equal to" => offer.is_clear = false,
                 // "Two Gore attacks", where there is no Gore.
                 (_, Other) if is_bare && self.name(at).is_empty() => {
                     offer.is_clear &= !self.mentions(at..self.until(at..words.end, &[And, Colon]).end, named).is_empty()

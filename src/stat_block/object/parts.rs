@@ -81,8 +81,9 @@ impl Line<'_> {
     /// The capitalised words just before a label.
     fn owner(&self, stat: &LabelledNumber) -> Option<Span> {
         let is_name = |&at: &usize| {
+            // A line may run out after the name in "; Panel Hardness 18".
             self.is_capital(at)
-                && !self.opens_line(at + 1)
+                && (!self.opens_line(at + 1) || self.sense(at) == Other && self.before(at) == Semicolon)
                 && !self.is(at, &[Stat, List, Dc, Filler, And, If, Size, Innate])
         };
         let start = (stat.at.saturating_sub(4)..stat.at).rev().take_while(is_name).last()?;
