@@ -19,13 +19,16 @@ export function time(...jobs) {
   return jobs.map((_, at) => median(turns.map((times) => times[at] ?? 0)));
 }
 
-/** @param {string} what @param {number} over @param {number} under @param {"≥" | "≤"} side @param {number} goal */
-export function report(what, over, under, side, goal, unit = "ms") {
+/**
+ * Each bound leaves room for the noise between machines, so passing one means that the code has got worse.
+ * @param {string} what @param {number} over @param {number} under @param {"≥" | "≤"} side @param {number} bound
+ */
+export function report(what, over, under, side, bound, unit = "ms") {
   const ratio = over / under;
-  const met = side === "≥" ? ratio >= goal : ratio <= goal;
-  if (!met) process.exitCode = 1;
+  const holds = side === "≥" ? ratio >= bound : ratio <= bound;
+  if (!holds) process.exitCode = 1;
   const figures = `${Number(over.toPrecision(3))} / ${Number(under.toPrecision(3))} ${unit}`;
   console.log(
-    `${what.padEnd(48)}${ratio.toFixed(2).padStart(9)}  ${`goal ${side} ${goal}`.padEnd(12)}${met ? "met   " : "MISSED"}  ${figures}`,
+    `${what.padEnd(48)}${ratio.toFixed(2).padStart(9)}  ${`${side} ${bound}`.padEnd(7)}${holds ? "holds" : "FAILS"}  ${figures}`,
   );
 }

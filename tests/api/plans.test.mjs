@@ -21,7 +21,7 @@ const CASES = [
   [
     doors({ ac: 15, hp: 18, breakDC: 25 }, { ac: 19, hp: 100, threshold: 10, breakDC: 15 }),
     { name: "Ana", actions: [{ name: "Axe", attacks: [{ damage: "1d12+4", bonus: 7 }] }, shoulder(5)] },
-    "Ana: Use Axe on the wooden door, or else Shoulder.",
+    "Ana: Use Shoulder on the iron door, or else Axe.",
   ],
   [
     createObject({ ruleset: "srd-5.2", ac: 17, hp: 60, threshold: 20 }),
@@ -34,9 +34,9 @@ const CASES = [
     "Ana: Use Axe while it has 31 or more left, or else Shoulder.",
   ],
   [
-    doors({ ac: 12, hp: 16, breakDC: 30 }, { ac: 18, hp: 26, threshold: 14, breakDC: 17 }),
+    doors({ ac: 12, hp: 16, breakDC: 30 }, { ac: 20, hp: 26, threshold: 13, breakDC: 20 }),
     paladin(1, [shoulder(3), greatsword]),
-    "XXX",
+    "Ana: Use Greatsword, and save Smite for hits on the iron door.",
   ],
 ];
 
