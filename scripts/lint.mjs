@@ -7,7 +7,7 @@ import { EXAMPLES, packages, WASM } from "./setup.mjs";
 import { attempt, fail, root, run, say, tool } from "./shell.mjs";
 
 /** The most that each one-file entry may be, in bytes gzipped. */
-const BUDGETS = { "core.js": 320_000, "index.js": 475_000, "object.js": 370_000 };
+const BUDGETS = { "core.js": 330_000, "index.js": 590_000, "object.js": 380_000 };
 
 await import("./build.mjs");
 

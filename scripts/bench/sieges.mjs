@@ -1,7 +1,7 @@
 // The largest sieges that a table is likely to have, and how long each call takes.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { advise, createObject, createStructure, ignite, odds } from "sunderkit";
+import { advise, createObject, createStructure, ignite, inspect, odds } from "sunderkit";
 import { freshInstance } from "./instance.mjs";
 import { median } from "./measure.mjs";
 
@@ -14,9 +14,9 @@ const paladins = (count, uses) => [
   { count, attacks: [{ damage: "2d6+4 slashing", bonus: 7, count: 2 }], firstHit: [{ damage: "2d8 radiant", uses }] },
 ];
 
-/** @param {import("sunderkit").Target & { segments: unknown[] }} wall @param {string} damage */
+/** @param {import("sunderkit").Target} wall @param {string} damage */
 const alight = (wall, damage) =>
-  wall.segments.reduce((lit, _, segment) => ignite(lit, { segment, damage }).target, wall);
+  inspect(wall).segments.reduce((lit, _, segment) => ignite(lit, { segment, damage }).target, wall);
 
 const gate = (/** @type {number} */ hp) => createObject({ ruleset: "srd-5.2", ac: 17, hp });
 const keep = createStructure({ ruleset: "srd-5.2", material: "wood", hp: 150, segments: 20, fallsAfter: 20 });

@@ -115,3 +115,13 @@ fn every_save_that_is_read_can_be_passed_on() {
         ["reflex", "fortitude", "will"].map(|save| call!(attack, door, { "damage": 12, "save": save }).outcome.dealt);
     assert_eq!(dealt, [12, 0, 0]);
 }
+
+#[test]
+fn what_destroys_up_to_a_size_minds_a_riven_object_s_own() {
+    let ray = |size| {
+        let door = object!("ruleset": "riven", "preset": "door", "size": size);
+        attempt!(attack, door, { "destroys": "large", "autoHit": true, "damage": 1 })
+    };
+    assert!(inspect(&ray("large").unwrap().outcome.target).destroyed);
+    refused(ray("huge"), "wrong-kind", "destroys");
+}
