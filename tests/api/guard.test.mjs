@@ -116,6 +116,13 @@ test("pasted text finds its data through Markdown's and HTML's escapes", () => {
   assert.deepEqual(["@str\\_mod", "&#64;str_mod", "<b>@str_mod</b>"].map(damage), Array(3).fill(damage("2")));
 });
 
+test("a text for read may be longer than any other", () => {
+  const text = "Gate. AC 15, HP 27. ".padEnd(50_000, "It creaks. ");
+  assert.equal(kit.read(text).spec.hp, 27);
+  assert.throws(() => kit.read(`${text}.`), { path: "text", message: /50,?000/ });
+  assert.throws(() => kit.read(27), { path: "text" });
+});
+
 test("a rider reads the data of the attack that it joins, and advice hands that data back", () => {
   const data = { smite: 15 };
   const actions = [{ attacks: [{ damage: 5, autoHit: true, data }] }];

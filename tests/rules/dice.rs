@@ -161,7 +161,7 @@ fn an_explosion_that_can_never_happen_warns() {
 #[test]
 fn prose_after_a_stat_blocks_damage_is_left_for_the_gm() {
     let riders = [
-        ". The target is grappled.",
+        ". The target burns for 1d4 rounds, taking 2 fire damage each turn.",
         ", and it must save or take 9 (2d8) poison damage",
         ", or 8 (1d10 + 3) with two hands",
     ];

@@ -154,7 +154,8 @@ impl Line<'_> {
             action.name = Some(self.phrase(title.clone()));
             let is_option = action.limits.is_free() && action.attacks[0].auto_hit.is_some();
             let is_listed = self.is_bulleted(title.start) || self.has_name(title.clone(), "breath");
-            let shared = block.shared.filter(|_| is_option);
+            let is_first = |shared: &UseLimits| block.actions.last().is_none_or(|last| last.limits != *shared);
+            let shared = block.shared.filter(|shared| is_option && (is_listed || is_first(shared)));
             block.shared = shared.filter(|_| is_listed);
             match shared {
                 Some(shared) => action.limits = shared,
