@@ -90,7 +90,7 @@ test("where a fight won't do, it says whether time and a tool would", async (t) 
   assert.equal(await me.text(".verdict"), "The party can never break it in a fight.");
   assert.equal(
     await me.text(".outlook"),
-    `Out of combat, one person with the right tool (sledgehammer) would need about ${await minutes({ weapon: "sledgehammer" })} minutes.`,
+    `The chance that a weapon breaks first is 100%. Out of combat, one person with the right tool (sledgehammer) would need about ${await minutes({ weapon: "sledgehammer" })} minutes.`,
   );
   await me.attack(1).set({ Damage: "Pickaxe +3" });
   const own = await minutes({ weapon: "miner's pick", modifier: 3 });

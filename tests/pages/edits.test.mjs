@@ -146,7 +146,7 @@ test("what a pasted weapon brought is named, and goes when its damage is typed o
   await me.set({ Rules: "pf1e", Target: "object:iron door" });
   await me.paste("adamantine longsword +9 (1d8+4)");
   await me.press("Put it in the Hit tab");
-  assert.equal(await me.text(".panel summary"), "Options Properties: adamantine");
+  assert.equal(await me.text(".panel summary"), "Options Counts as: Longsword Properties: adamantine");
   await me.hit("12");
   assert.deepEqual([await me.text(".panel summary"), await me.life()], ["Options", "58 of 60 hit points"]);
 });

@@ -44,7 +44,7 @@ for (const name of ["two.html", "classic.html", "twice.html"]) {
     assert.equal(await a.text(".result"), "+3 Riven");
     assert.match(await a.text(".traits"), /−1 to attacks/);
     assert.ok(await page.locator("#a").getByRole("radio", { name: "Hit" }).isChecked());
-    assert.match(await b.copy("link"), /^https:\/\/example\.com\/calculator\/#v2\./);
+    assert.match(await b.copy("link"), /^https:\/\/example\.com\/calculator\/#v3\./);
     assert.equal(await page.locator("#a").getByRole("button", { name: "Copy link" }).count(), 0);
     assert.deepEqual([page.url(), await page.evaluate(() => history.length)], [address, steps]);
   });

@@ -99,8 +99,8 @@ test("a pasted attack shows what was read, and its conditional damage counts onl
   assert.deepEqual(await me.texts(".reading dl > div"), [
     "Name Scimitar",
     "Damage 1d6+2 slashing",
-    "To hit +4",
     "Counts as Scimitar",
+    "To hit +4",
   ]);
   await me.press("Add to the party");
   assert.equal(await me.attack(4).field("Damage").inputValue(), "1d6+2 slashing");
@@ -112,9 +112,9 @@ test("a pasted attack shows what was read, and its conditional damage counts onl
 test("a pasted save action always hits, and what was left out is quoted", async (t) => {
   const me = gm(await open(t));
   await me.paste(
-    "Dexterity Saving Throw: DC 13. Failure: 10 (4d4) Fire damage, and the target is Blinded. Success: Half damage.",
+    "Dexterity Saving Throw: DC 13. Failure: 10 (4d4) Fire damage, and the target takes 5 (2d4) Fire damage at the start of each of its turns. Success: Half damage.",
   );
-  assert.match(await me.text(".reading"), /Always hits.*Dexterity, DC 13.*Left out.*Blinded/);
+  assert.match(await me.text(".reading"), /Always hits.*Dexterity, DC 13.*Left out.*start of each of its turns/);
   await me.press("Add to the party");
   assert.match(await me.attack(4).text(".alone"), /hp a round/);
   await me.paste("It was a dark and stormy night.");

@@ -136,3 +136,11 @@ test("an export that is cut short, or is another program's, is refused by name",
   await me.paste('{"name": "Ogre", "system": {}}');
   assert.match(await me.text(".paste .problem"), /^This is a Foundry export/);
 });
+
+test("a PF2e character is noted as such until those rules are chosen", async (t) => {
+  const me = gm(await open(t));
+  await me.paste(EXPORT);
+  assert.match(await me.text(".reading li"), /^This text is for pf2e/i);
+  await me.set({ Rules: "pf2e" });
+  assert.deepEqual(await me.texts(".reading li"), []);
+});

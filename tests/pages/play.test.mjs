@@ -144,7 +144,7 @@ test("a door is forced against a typed DC, or its own", async (t) => {
   await me.act("Force", { DC: "16" }, "Force it");
   assert.equal(await me.text(".status"), "Intact");
   await me.set({ Rules: "pf1e", Target: "object:simple door" });
-  await me.act("Force", { DC: "" }, "Force it");
+  await me.act("Force", { "Check bonus": "+3", "Your d20": "12" }, "Force it");
   assert.match((await me.working()).join(" "), /DC 13.*It is forced/);
 });
 
@@ -165,8 +165,12 @@ test("a shield blocks, and its odds can be until it is broken", async (t) => {
 test("a Shield Block shows its dice, and what it left to the GM", async (t) => {
   const me = gm(await open(t));
   await me.set({ Rules: "pf2e", Target: "object:steel shield" });
-  await me.act("Hit", { Damage: "Melee jaws +12, Damage 2d8+4 piercing plus Grab" }, "Shield Block");
-  assert.match((await me.working()).join(" "), /^The damage dice show \d, \d\. It blocks.*plus Grab/);
+  await me.act(
+    "Hit",
+    { Damage: "Melee jaws +12, Damage 2d8+4 piercing plus 1d6 fire if it is charging" },
+    "Shield Block",
+  );
+  assert.match((await me.working()).join(" "), /^The damage dice show \d, \d\. It blocks.*if it is charging/);
 });
 
 test("a fire names its type once, and is left to burn only until its target falls", async (t) => {

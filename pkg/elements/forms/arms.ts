@@ -18,7 +18,7 @@ export function armsOf(target: Target): (CampaignWeapon | CampaignSpell)[] {
   return [...weapons, ...spells.filter(({ mends }) => !mends)];
 }
 
-const NAME_AND_MODIFIER = /^(\p{L}[\p{L}'’, -]*?) ?([+-] ?\d{1,9})?$/u;
+const NAME_AND_MODIFIER = /^(\p{L}[\p{L}'\u2019, -]*?) ?([+-] ?\d{1,9})?$/u;
 
 /** It passes over capitals, accents and spaces, so "firebolt" is "Fire Bolt". */
 const { compare } = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
