@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::encounter::Encounter;
 use crate::dice::Budget;
 use crate::error::Result;
+use crate::odds::chances::segment::SegmentOdds;
 use crate::odds::party::checked::{CheckedMember, Method};
 use crate::odds::party::plan::{Member, Plan};
 use crate::odds::party::schedule::Blow;
@@ -16,7 +17,7 @@ use crate::odds::solve::siege::Siege;
 /// A member's harm is averaged over the rounds that the siege takes, but over no more than these.
 const MOST_ROUNDS: f64 = 60.0;
 
-/// What one member does. Its numbers count all of its `count`, and harm is to the first segment as that stands.
+/// What one member does. Its numbers count all of its `count`, and harm is to the first segment.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct MemberOdds {
@@ -132,9 +133,9 @@ impl Encounter<'_, '_> {
         Ok(mean / rounds as f64)
     }
 
-    /// Follows one member through some rounds, against a segment that never changes.
-    fn harm(&mut self, member: CheckedMember, front: usize, mut rounds: usize, budget: &mut Budget) -> Result<Harm> {
-        let facing = Facing { segment: front, left: self.segment(front).left };
+    /// Follows one member through some rounds, against a segment whose life runs out evenly over them.
+    fn harm(&mut self, member: CheckedMember, front: usize, in_all: usize, budget: &mut Budget) -> Result<Harm> {
+        let (mut facing, mut rounds) = (Facing { segment: front, left: self.segment(front).left }, in_all);
         let mut turns = Turns::new(vec![CheckedMember { repeats_the_last: false, ..member }], false, budget)?;
         // Each position that it may be at, its chance, and the part of that in which it has done no harm.
         let (mut now, mut harm) = (vec![(0, 1.0, 1.0)], Harm::default());
@@ -145,6 +146,8 @@ impl Encounter<'_, '_> {
                 if rounds == 0 {
                     break;
                 }
+                let SegmentOdds { left, life, .. } = *self.segment(front);
+                facing.left = left - (life * (in_all - rounds) / in_all) as u64;
                 for (at, ..) in &mut now {
                     *at = turns.after(*at, Event::RoundEnds, budget)?.0;
                 }

@@ -62,23 +62,30 @@ struct Play<'p, 'a> {
 pub fn play_round(target: &Target, plan: &Plan, seed: u32) -> Result<PlayedRound> {
     let given = plan.party.as_ref().ok_or_else(|| Error::of("party", ErrorReason::NeedsParty))?;
     let mut party = check_party(target, plan)?;
-    let chosen = given.iter().find_map(|member| member.state.as_ref()).map_or(&[][..], |state| &state.route);
+    let last = given.iter().find_map(|member| member.state.as_ref()).filter(|state| state.life == life_of(target));
+    let chosen = last.map_or(&[][..], |state| &state.route);
     let route = route_of(target, &mut party, plan, chosen)?;
     let (until, roller) = (plan.question().until, Roller::new(Some(seed), None));
     let mut play =
         Play { attempts: &party.attempts, until, route: &route, roller, target: target.clone(), outcomes: Vec::new() };
-    let mut states = Vec::new();
+    let mut left = Vec::new();
     for member in &party.members {
         let mut copies = member.start.clone();
         copies.iter_mut().try_for_each(|state| play.turn(member, state))?;
-        states.push(PlayState { route: route.iter().map(|&segment| segment as u32).collect(), copies });
+        left.push(copies);
     }
     let lingers = play.target.view().breakables().any(|breakable| breakable.lingering() > 0);
     if lingers && plan.question().lingering && play.facing()?.is_some() {
         let ended = end_round(&play.target, &Time { seed: Some(play.roller.seed_another()), ..Time::default() })?;
         play.record(unrolled(ended.outcome, ended.seed), None, 0)?;
     }
+    let (route, life) = (Vec::from_iter(route.iter().map(|&segment| segment as u32)), life_of(&play.target));
+    let states = left.into_iter().map(|copies| PlayState { route: route.clone(), life, copies }).collect();
     Ok(PlayedRound { through: play.facing()?.is_none(), target: play.target, outcomes: play.outcomes, states, seed })
+}
+
+fn life_of(target: &Target) -> f64 {
+    target.view().breakables().map(|breakable| breakable.life().left as f64).sum()
 }
 
 /// The route that was chosen in an earlier round, while it still gets through; or else that of the odds.

@@ -115,11 +115,21 @@ fn nearest(goal: &Goal, make: &dyn Fn(i32) -> Result<Target>) -> Result<Tuned> {
     let field = sample.view().profile().tuned;
     let (figures, limit) = field.range(sample.view());
     let (mut party, budget) = (check_party(&sample, &plan)?, &mut Budget::default());
+    let conditions = party.members.iter().flat_map(|member| member.tactics.conditions());
+    let turning_point = conditions.flat_map(|when| when.turning_points()).max().filter(|_| field == TunedField::Hp);
     let mut at = |figure| -> Result<Point> {
         let outlook = Encounter::new(make(figure)?.view(), &mut party, plan.question(), budget)?.outlook(budget)?;
         Ok(Point { figure, mean: outlook.mean.unwrap_or(f64::INFINITY) })
     };
-    let (below, above) = bracket(rounds, *figures.start(), *figures.end(), &mut at)?.ok_or_else(|| limit.exceeded())?;
+    // A plan that turns on hit points can be quicker against more of them, so the search starts where it is quickest.
+    let mut lowest = at(*figures.start())?;
+    if let Some(point) = turning_point.filter(|_| lowest.mean > rounds) {
+        for step in 1..=32 {
+            let other = at((point * step / 16).clamp(1, *figures.end() as u64) as i32)?;
+            lowest = if other.mean < lowest.mean { other } else { lowest };
+        }
+    }
+    let (below, above) = bracket(rounds, lowest.figure, *figures.end(), &mut at)?.ok_or_else(|| limit.exceeded())?;
     let best = if rounds - below.mean <= above.mean - rounds { below } else { above };
     let target = make(best.figure)?;
     let odds = odds(&target, &plan)?;

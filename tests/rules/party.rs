@@ -259,7 +259,11 @@ fn a_bad_plan_is_refused_with_its_path() {
         (when(json!({ "hpAtMost": 3, "hpAtLeast": 4 })), "invalid-value", "party[0].actions[0].when.hpAtLeast"),
         (tied(json!(1)), "invalid-value", "party[0].firstHit[0].actions[0]"),
         (tied(json!("Axe")), "unknown-name", "party[0].firstHit[0].actions[0]"),
-        (json!([{ "attacks": swing, "state": { "route": [], "copies": [] } }]), "invalid-value", "party[0].state"),
+        (
+            json!([{ "attacks": swing, "state": { "route": [], "life": 0, "copies": [] } }]),
+            "invalid-value",
+            "party[0].state",
+        ),
         (json!([{ "attacks": [{ "damage": 1, "criticalOn": 1 }] }]), "invalid-value", "party[0].attacks[0].criticalOn"),
         (json!([{ "attacks": [{ "damage": 1, "count": 0 }] }]), "invalid-value", "party[0].attacks[0].count"),
         (json!([{ "attacks": [{ "damage": 1, "bonus": "1d" }] }]), "bad-formula", "party[0].attacks[0].bonus"),

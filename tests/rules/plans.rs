@@ -133,3 +133,63 @@ fn play_stops_at_the_plan_s_goal() {
     assert_eq!((round.through, round.outcomes.len()), (true, 1));
     assert!(play_round(&round.target, &plan, 0).unwrap().outcomes.is_empty());
 }
+
+/// The plan, as one round against a target leaves it.
+fn after_a_round(target: &Target, party: Json) -> Plan {
+    let mut plan: Plan = read(json!({ "party": party })).unwrap();
+    let states = play_round(target, &plan, 1).unwrap().states;
+    plan.party.iter_mut().flatten().zip(states).for_each(|(member, state)| member.state = Some(state));
+    plan
+}
+
+#[test]
+fn a_state_never_overrides_an_edit_of_its_member() {
+    let plan =
+        after_a_round(&wall(99), json!([{ "actions": [{ "uses": 3, "attacks": sure(10) }, { "attacks": sure(1) }] }]));
+    let edited = |edit: fn(&mut Vec<MemberAction>)| {
+        let mut plan = plan.clone();
+        edit(plan.party.as_mut().unwrap()[0].actions.as_mut().unwrap());
+        odds(&wall(30), &plan).map(|odds| odds.mean)
+    };
+    assert_eq!((edited(|_| {}).unwrap(), edited(|all| all[0].uses = Some(0)).unwrap()), (Some(12.0), Some(30.0)));
+    for edit in [|all: &mut Vec<MemberAction>| all.reverse(), |all: &mut Vec<MemberAction>| all[1].uses = Some(1)] {
+        assert_eq!(edited(edit).unwrap_err().reason(), ErrorReason::StateOfAnother);
+    }
+}
+
+#[test]
+fn a_party_that_has_played_can_go_on_to_another_target() {
+    let sword = json!({ "attacks": [{ "weapon": "longsword", "damage": 10, "autoHit": true }] });
+    let plan = after_a_round(
+        &object!("ruleset": "5e-expanded", "material": "wood", "hp": 99),
+        json!([{ "actions": [sword, { "force": {} }] }]),
+    );
+    let stone = object!("ruleset": "5e-expanded", "material": "stone", "hp": 600, "breakDC": 30);
+    assert_eq!(odds(&stone, &plan).unwrap().weapon_breaks, 1.0);
+    let plan = after_a_round(&wall(99), json!([{ "attacks": sure(5) }]));
+    let gap = structure!("ruleset": "srd-5.2", "ac": 10, "segments": [{ "hp": 300 }, { "hp": 10 }], "fallsAfter": 1);
+    assert_eq!(played(&gap, &plan, 99, 0).len(), 2);
+}
+
+#[test]
+fn a_member_that_waits_for_damage_is_worth_what_it_then_does() {
+    let late = json!({ "actions": [{ "when": { "hpAtMost": 50 }, "attacks": sure(10) }] });
+    let odds = call!(odds, wall(100), { "party": [late, { "attacks": sure(10) }] });
+    assert_eq!((odds.mean, odds.members[0].mean_per_round), (Some(8.0), 5.0));
+}
+
+#[test]
+fn tune_finds_the_hit_points_that_a_plan_with_conditions_was_made_for() {
+    let axe = json!({ "when": { "hpAtLeast": 31 }, "attacks": [{ "damage": "2d6+6", "autoHit": true }] });
+    let door: Value = read(json!({ "ruleset": "pf1e", "preset": "iron door" })).unwrap();
+    let tuned = call!(tune, door, { "party": [{ "actions": [axe, { "force": { "bonus": 8 } }] }], "rounds": 16.9 });
+    assert!((tuned.odds.mean.unwrap() - 16.9).abs() < 0.3, "{:?} {:?}", tuned.hp, tuned.odds.mean);
+}
+
+#[test]
+fn advice_on_hundreds_of_different_segments_is_cut_short() {
+    let segments = Vec::from_iter((0..300).map(|at| json!({ "hp": 10 + at })));
+    let wall = structure!("ruleset": "srd-5.2", "ac": 10, "segments": segments, "fallsAfter": 1);
+    let advice = call!(advise, wall, { "party": [{ "actions": [{ "attacks": sure(1) }, { "attacks": sure(5) }] }] });
+    assert_eq!((advice.odds.mean, warnings(&advice.warnings)), (Some(2.0), vec!["orders-not-all-tried"]));
+}

@@ -55,8 +55,10 @@ export const errors = {
   "error.attacks-and-party": "Give attacks or a party, not both. Attacks can be a member of the party.",
   "error.actions-and-attacks": "Give a member actions or attacks, not both. Attacks can be one of its actions.",
   "error.attacks-and-force": "An action is attacks or force, not both. Make them two actions.",
-  "error.dice-in-odds": "The odds cover every roll, so they take no thrown dice.",
-  "error.state-of-another": "This state was kept for other actions, or another count. Leave it out to start afresh.",
+  "error.dice-in-odds":
+    "A plan holds for every round, so it takes no thrown dice. To use your own, call attack() or force().",
+  "error.state-of-another":
+    "This state was kept for other actions, limits or count. Leave it out, and give what is left as uses.",
   "error.dice-in-hit":
     'This takes damage that is already rolled, such as "8 slashing, 4 fire". To roll dice, use attack().',
   "error.not-fire-damage": "A fire deals only fire damage.",

@@ -58,8 +58,10 @@ export const errors = {
   "error.actions-and-attacks":
     "Dê a um integrante actions ou attacks, não os dois. Os ataques podem ser uma das suas ações.",
   "error.attacks-and-force": "Uma ação é attacks ou force, não os dois. Separe em duas ações.",
-  "error.dice-in-odds": "As chances cobrem todas as rolagens, por isso não aceitam dados já rolados.",
-  "error.state-of-another": "Este estado foi guardado para outras ações ou outra quantidade. Omita-o para recomeçar.",
+  "error.dice-in-odds":
+    "Um plano vale para todas as rodadas, por isso não aceita dados já rolados. Para usar os seus, chame attack() ou force().",
+  "error.state-of-another":
+    "Este estado foi guardado para outras ações, limites ou quantidade. Omita-o e informe em uses o que resta.",
   "error.dice-in-hit": 'Isto aceita dano já rolado, como "8 slashing, 4 fire". Para rolar dados, use attack().',
   "error.not-fire-damage": "Um fogo causa apenas dano ígneo.",
   "error.cannot-be-burning":

@@ -14,6 +14,9 @@ const EVERY_ORDER_STEPS: f64 = 2.5e8;
 const SEARCH_STEPS: f64 = 1e9;
 const ALL_STEPS: f64 = 2.2e9;
 
+/// Past this many kinds of segment, no condition tells them apart.
+const MOST_GROUPS: usize = 20;
+
 /// What one more condition must gain, as a share of the rounds, to be worth a player's trouble.
 const WORTH_A_CONDITION: f64 = 0.002;
 
@@ -79,7 +82,7 @@ impl<'e, 'a> Search<'e, 'a> {
                 && one.riders == other.riders
                 && (one.order == other.order || member.reachable(one) == member.reachable(other))
         };
-        self.spent += 30.0 * self.tried.len() as f64;
+        self.spent += 30.0 * self.tried.len() as f64 + 200.0 * self.encounter.kinds.len() as f64;
         let known =
             self.tried.iter().find(|tried| self.given.iter().zip(tried.tactics.iter().zip(&tactics)).all(is_same));
         if let Some(&Tried { outlook, .. }) = known {
@@ -104,6 +107,11 @@ impl<'e, 'a> Search<'e, 'a> {
     fn cut_short<T>(&mut self) -> Option<T> {
         self.is_cut_short = true;
         None
+    }
+
+    fn can_go_on(&mut self) -> bool {
+        self.is_cut_short |= self.spent > SEARCH_STEPS;
+        self.spent <= SEARCH_STEPS
     }
 
     /// Takes a plan in place of the best so far, if it is better.
@@ -204,13 +212,12 @@ impl<'e, 'a> Search<'e, 'a> {
     /// Takes one member's best change at a time, until none helps or the work runs out.
     fn descend(&mut self, best: &mut Tried, terms: &Terms) -> Result<()> {
         let (mut member, mut unchanged) = (0, 0);
-        while unchanged < self.given.len() {
+        while unchanged < self.given.len() && self.can_go_on() {
             let before = best.clone();
             unchanged += 1;
             for tactics in changes(&self.given[member], &before.tactics[member], terms) {
-                if self.spent > SEARCH_STEPS {
-                    self.is_cut_short = true;
-                    return Ok(());
+                if !self.can_go_on() {
+                    break;
                 }
                 unchanged = if self.improve(best, before.with(member, tactics))? { 0 } else { unchanged };
             }
@@ -224,6 +231,9 @@ impl<'e, 'a> Search<'e, 'a> {
         let mut groups = vec![Vec::new(); encounter.odds.len()];
         encounter.kinds.iter().enumerate().for_each(|(segment, &kind)| groups[kind].push(segment));
         groups.retain(|group| encounter.segment(group[0]).life > 0);
+        if groups.len() > MOST_GROUPS {
+            (groups, self.is_cut_short) = (vec![groups.concat()], true);
+        }
         let mut amounts = Vec::new();
         // A DC that falls with damage is worth waiting for.
         for segment in groups.iter().map(|group| group[0]) {

@@ -1,9 +1,11 @@
 //! Fires and effects on segments that the party has not reached, and that nothing is aimed at.
 //!
 //! Only time acts on such a segment, so it is no part of a situation. Each is played by itself, and its state is drawn
-//! when the party gets there. That those ahead have brought the whole down is independent of how far the party has
-//! come, and its chance only grows with each round and each segment. So each such step ends the siege with the share
-//! by which that chance grows, which gives every round its exact odds.
+//! when the party gets there.
+//!
+//! These fires may also bring the whole structure down. The chance that they have depends only on the round and on the
+//! party's place on its route, and never falls. So when it goes from p to q, the siege ends with a chance of
+//! (q − p) / (1 − p).
 
 use std::rc::Rc;
 
@@ -18,13 +20,13 @@ const NEGLIGIBLE: f64 = 1e-17;
 
 /// How a segment that is left alone may stand.
 #[derive(Clone)]
-struct Alone {
+struct Unreached {
     /// Each condition that it may stand in, with the chances of the damage done.
     standing: Vec<(usize, Chances)>,
     fallen: f64,
 }
 
-impl Alone {
+impl Unreached {
     fn stands(&self) -> f64 {
         self.standing.iter().map(|(_, done)| sum(&done.each)).sum()
     }
@@ -32,9 +34,9 @@ impl Alone {
 
 /// All of them, after some rounds.
 #[derive(Clone, Default)]
-struct Moment {
+struct Snapshot {
     /// By kind of segment.
-    kinds: Vec<Alone>,
+    kinds: Vec<Unreached>,
     /// For each place on the route that the party may be at, the chances that they have felled the whole, and have not.
     whole: Vec<(f64, f64)>,
 }
@@ -44,7 +46,7 @@ pub(crate) struct FiresAhead {
     /// The burning segments, each after its place on the route or, if it is on none, the route's length. Last first.
     burning: Vec<(usize, usize)>,
     /// As the round starts, and once its fires have burned.
-    moments: [Moment; 2],
+    snapshots: [Snapshot; 2],
     rounds: usize,
     is_changing: bool,
     pub dropped: f64,
@@ -66,10 +68,10 @@ impl FiresAhead {
         let on_route = route.iter().copied().enumerate().filter(|(_, segment)| segments.contains(segment));
         let off_route =
             segments.iter().filter(|segment| !route.contains(segment)).map(|&segment| (route.len(), segment));
-        let kinds = vec![Alone { standing: vec![(0, Chances::certain(0))], fallen: 0.0 }; encounter.odds.len()];
-        let start = Moment { kinds, whole: vec![(0.0, 1.0); route.len()] };
+        let kinds = vec![Unreached { standing: vec![(0, Chances::certain(0))], fallen: 0.0 }; encounter.odds.len()];
+        let start = Snapshot { kinds, whole: vec![(0.0, 1.0); route.len()] };
         let burning = on_route.chain(off_route).rev().collect();
-        let mut fires = Self { burning, moments: [start.clone(), start], ..Self::default() };
+        let mut fires = Self { burning, snapshots: [start.clone(), start], ..Self::default() };
         fires.burn(encounter, budget).map(|()| fires)
     }
 
@@ -91,7 +93,7 @@ impl FiresAhead {
 
     /// The shares that are over and that go on, when they burn with the party at this place.
     pub fn round_ends(&self, place: usize) -> (f64, f64) {
-        shares(self.moments[0].whole[place], self.moments[1].whole[place])
+        shares(self.snapshots[0].whole[place], self.snapshots[1].whole[place])
     }
 
     /// The share that is over as the party comes to a place; and each condition that it may find the segment in, with
@@ -103,17 +105,17 @@ impl FiresAhead {
         has_burned: bool,
         encounter: &Encounter,
     ) -> (f64, Vec<(usize, Rc<DamageChances>)>) {
-        let Moment { kinds, whole } = &self.moments[usize::from(has_burned)];
-        let (alone, life) = (&kinds[encounter.kinds[segment]], encounter.segment(segment).life);
-        let ((mut over, goes_on), mut fallen) = (shares(whole[place - 1], whole[place]), alone.fallen);
+        let Snapshot { kinds, whole } = &self.snapshots[usize::from(has_burned)];
+        let (unreached, life) = (&kinds[encounter.kinds[segment]], encounter.segment(segment).life);
+        let ((mut over, goes_on), mut fallen) = (shares(whole[place - 1], whole[place]), unreached.fallen);
         if encounter.layout().places[segment].vital {
             // Its fall has been counted as the whole's all along.
             let (by_others, stands) = whole[place];
-            over = shares(whole[place - 1], (fallen + alone.stands() * by_others, alone.stands() * stands)).0;
+            over = shares(whole[place - 1], (fallen + unreached.stands() * by_others, unreached.stands() * stands)).0;
             fallen = 0.0;
         }
         let fallen = (0, Chances { first: life as i64, each: vec![fallen], cut: 0.0 });
-        let found = alone.standing.iter().chain([&fallen]).filter(|(_, done)| goes_on * sum(&done.each) > 0.0);
+        let found = unreached.standing.iter().chain([&fallen]).filter(|(_, done)| goes_on * sum(&done.each) > 0.0);
         let scaled = |(condition, done): &(usize, Chances)| {
             let each = done.each.iter().map(|chance| chance * goes_on).collect();
             (*condition, Rc::new(DamageChances::new(&Chances { each, ..*done }, life)))
@@ -122,34 +124,34 @@ impl FiresAhead {
     }
 
     fn burn(&mut self, encounter: &mut Encounter, budget: &mut Budget) -> Result<()> {
-        self.moments[0] = self.moments[1].clone();
+        self.snapshots[0] = self.snapshots[1].clone();
         self.is_changing = false;
         let mut burned = Vec::new();
         for at in 0..self.burning.len() {
             let (segment, kind) = (self.burning[at].1, encounter.kinds[self.burning[at].1]);
             if !burned.contains(&kind) {
                 burned.push(kind);
-                self.moments[1].kinds[kind] = self.burn_one(segment, encounter, budget)?;
+                self.snapshots[1].kinds[kind] = self.burn_one(segment, encounter, budget)?;
             }
         }
         if self.is_changing {
-            return self.weigh(encounter.layout(), &encounter.kinds, budget);
+            return self.find_collapse(encounter.layout(), &encounter.kinds, budget);
         }
         // Not even rounding may change them now.
-        self.moments[1] = self.moments[0].clone();
+        self.snapshots[1] = self.snapshots[0].clone();
         Ok(())
     }
 
     /// Works out the chances that they have felled the whole, once the round's fires have burned.
-    fn weigh(&mut self, layout: &Layout, kind_of: &[usize], budget: &mut Budget) -> Result<()> {
+    fn find_collapse(&mut self, layout: &Layout, kind_of: &[usize], budget: &mut Budget) -> Result<()> {
         // How many of those beyond each place may have fallen, with no vital one among them.
-        let Moment { kinds, whole } = &mut self.moments[1];
+        let Snapshot { kinds, whole } = &mut self.snapshots[1];
         let (mut counts, mut vital, mut burning) = (vec![1.0], 0.0, self.burning.iter().peekable());
         let to_fell = layout.falls_after - layout.fallen();
         for (place, whole) in whole.iter_mut().enumerate().rev() {
             while let Some(&(_, segment)) = burning.next_if(|(at, _)| *at > place) {
-                let alone = &kinds[kind_of[segment]];
-                let (stands, fallen) = (alone.stands(), alone.fallen);
+                let unreached = &kinds[kind_of[segment]];
+                let (stands, fallen) = (unreached.stands(), unreached.fallen);
                 budget.spend(counts.len() + 100, 6)?;
                 if layout.places[segment].vital {
                     vital += fallen * sum(&counts);
@@ -168,9 +170,9 @@ impl FiresAhead {
     }
 
     /// One round more, for a segment and those like it.
-    fn burn_one(&mut self, segment: usize, encounter: &mut Encounter, budget: &mut Budget) -> Result<Alone> {
-        let (before, life) = (&self.moments[0].kinds[encounter.kinds[segment]], encounter.segment(segment).life);
-        let mut after = Alone { standing: Vec::new(), fallen: before.fallen };
+    fn burn_one(&mut self, segment: usize, encounter: &mut Encounter, budget: &mut Budget) -> Result<Unreached> {
+        let (before, life) = (&self.snapshots[0].kinds[encounter.kinds[segment]], encounter.segment(segment).life);
+        let mut after = Unreached { standing: Vec::new(), fallen: before.fallen };
         for (condition, done) in &before.standing {
             let (branches, chance) = (encounter.branches(segment, *condition, None, budget)?, sum(&done.each));
             let is_still =

@@ -17,13 +17,13 @@ use crate::odds::party::turns::{Event, Stage};
 /// What finding one link costs. It stands for memory too.
 const LINK_STEPS: usize = 600;
 
-pub(super) struct Search<'s, 'e, 'a> {
+pub(super) struct MoveFinder<'s, 'e, 'a> {
     pub chain: &'s mut Chain,
     pub encounter: &'s mut Encounter<'e, 'a>,
     pub budget: &'s mut Budget,
 }
 
-impl Search<'_, '_, '_> {
+impl MoveFinder<'_, '_, '_> {
     /// Every amount of damage that the segment in front can stand with.
     fn always(&self, now: &Situation) -> Range<usize> {
         0..self.encounter.segment(self.chain.route[now.place]).life

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::fires_ahead::FiresAhead;
-use super::moves::Search;
+use super::moves::MoveFinder;
 use super::rounds::{Rounds, State};
 use crate::dice::{Budget, Chances};
 use crate::error::Result;
@@ -79,7 +79,7 @@ impl Chain {
         let fires = FiresAhead::new(&ahead, &route, encounter, budget)?;
         let turns = Turns::new(encounter.party.members.clone(), route.len() == 1, budget)?;
         let mut chain = Self { route, fires, turns, burning, situations: Numbered::default(), states: Vec::new() };
-        Search { chain: &mut chain, encounter, budget }.link(Situation::default(), true)?;
+        MoveFinder { chain: &mut chain, encounter, budget }.link(Situation::default(), true)?;
         Ok(chain)
     }
 
@@ -105,8 +105,8 @@ impl Chain {
         }
         let now = self.situations[at].clone();
         let (segment, phase) = (self.route[now.place], self.turns.phase(now.position));
-        let mut search = Search { chain: self, encounter, budget };
-        let (moves, is_by_time) = (search.moves(&now)?, search.turns_on_fires_ahead(&now));
+        let mut finder = MoveFinder { chain: self, encounter, budget };
+        let (moves, is_by_time) = (finder.moves(&now)?, finder.turns_on_fires_ahead(&now));
         let state = Rc::new(State { phase, segment, life: encounter.segment(segment).life, moves });
         if !is_by_time || self.fires.have_settled() {
             self.states.resize(self.situations.len(), None);

@@ -110,10 +110,13 @@ impl<'a> PartyCheck<'_, 'a> {
             riders.push(rider.at_entry("firstHit", at)?);
         }
         let (fresh, count) = (fresh(&actions, first_hits), member.count.unwrap_or(1) as usize);
-        let start = member.state.as_ref().map_or_else(|| vec![fresh.clone(); count], |state| state.copies.clone());
-        if start.len() != count || !start.iter().all(|state| state.fits(&fresh)) {
-            return Err(Error::of("state", ErrorReason::StateOfAnother));
-        }
+        let start = match &member.state {
+            Some(state) => state.copies.iter().map(|copy| copy.resumed(&fresh)).collect(),
+            None => Some(vec![fresh; count]),
+        };
+        let start = start
+            .filter(|start| start.len() == count)
+            .ok_or_else(|| Error::of("state", ErrorReason::StateOfAnother))?;
         let is_same = |last: &Member| {
             last.actions == member.actions && last.attacks == member.attacks && last.first_hit == member.first_hit
         };

@@ -10,6 +10,8 @@ use crate::input::Read;
 pub struct PlayState {
     /// The segments that the party has set out to fell, in order.
     pub route: Vec<u32>,
+    /// The life that the target had left. If that has changed, a route is chosen afresh.
+    pub life: f64,
     /// One for each of the member's `count`.
     pub copies: Vec<MemberState>,
 }
@@ -46,10 +48,22 @@ pub struct SwingState {
 }
 
 impl MemberState {
-    /// Whether it can be the state of the member that starts as `fresh`.
-    pub(crate) fn fits(&self, fresh: &Self) -> bool {
-        let shape = |state: &Self| Vec::from_iter(state.actions.iter().map(|action| action.attacks.len()));
-        shape(self) == shape(fresh) && self.first_hit.len() == fresh.first_hit.len()
+    /// What is left to a member that would otherwise start as `fresh`, perhaps against another target. Nothing, if this
+    /// is the state of other actions.
+    pub(crate) fn resumed(&self, fresh: &Self) -> Option<Self> {
+        let mut resumed = fresh.clone();
+        let limited = |state: &Self| {
+            let uses = state.actions.iter().map(|action| action.uses).chain(state.first_hit.iter().copied());
+            (state.actions.len(), Vec::from_iter(uses.map(|uses| uses.is_some())))
+        };
+        for (action, kept) in resumed.actions.iter_mut().zip(&self.actions) {
+            (action.uses, action.wait, action.recharging) = (action.uses.min(kept.uses), kept.wait, kept.recharging);
+            for (swing, kept) in action.attacks.iter_mut().zip(&kept.attacks) {
+                *swing = SwingState { wait: kept.wait, weapon_hp: kept.weapon_hp.or(swing.weapon_hp) };
+            }
+        }
+        resumed.first_hit.iter_mut().zip(&self.first_hit).for_each(|(uses, kept)| *uses = (*uses).min(*kept));
+        (limited(self) == limited(fresh)).then_some(resumed)
     }
 
     pub(crate) fn has_broken_weapon(&self) -> bool {
