@@ -25,12 +25,12 @@ impl Line<'_> {
         }
         for list in lists {
             let mut depth = 0;
-            for at in list.items.start..list.items.end.min(self.len()) {
+            for (at, matters) in matters.iter_mut().enumerate().take(list.items.end).skip(list.items.start) {
                 depth += i32::from(self.sense(at) == Open) - i32::from(self.sense(at) == Close);
                 if depth < 0 {
                     break;
                 }
-                matters[at] |= self.is_defense(at, list, depth > 0, has_hardness);
+                *matters |= self.is_defense(at, list, depth > 0, has_hardness);
             }
         }
         // The "fire" of "immune to acid, fire and cold resistance" went to neither list.
