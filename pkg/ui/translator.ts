@@ -43,11 +43,13 @@ export interface Translator {
 /** The stats that are worth a place on one short line. */
 const HEADLINE = ["ac", "hardness", "durability"];
 
-/** The errors and warnings whose params hold names from the tables, or fields. */
+/** The errors and warnings whose params hold names from the tables, fields or rulesets. */
 const QUOTED = new Map<string, string[]>([
   ["normal-and-treated", ["list"]],
   ["not-a-type", ["suggestion"]],
   ["not-in-block", ["given"]],
+  ["other-ruleset", ["ruleset"]],
+  ["ruleset-guessed", ["ruleset"]],
   ["too-large-to-destroy", ["given"]],
   ["unknown-defense", ["given", "suggestion", "choices"]],
   ["unknown-property", ["given", "suggestion"]],
@@ -82,7 +84,8 @@ export function translator(engine: Engine, language: Language = "en", own: Messa
   /** The package quotes a name as a program would write it. A GM reads it, and may type it, in their own language. */
   function quoting<Line extends { params?: object }>(code: string, line: Line): Line {
     const params: Record<string, unknown> = { ...line.params };
-    const shown = (name: string) => messages[`name.${name}`] ?? messages[`field.${name}`] ?? name;
+    const shown = (name: string) =>
+      messages[`name.${name}`] ?? messages[`field.${name}`] ?? messages[`ruleset.${name}`] ?? name;
     for (const key of QUOTED.get(code) ?? []) {
       const names = params[key];
       if (typeof names === "string") params[key] = names.split(", ").map(shown).join(", ");

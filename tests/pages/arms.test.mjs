@@ -67,6 +67,35 @@ test("a name brings only the fields that apply to it, and leaves none of them to
   assert.deepEqual(await fieldsFor("Maul"), ["Striking dice"]);
 });
 
+test("a weapon keeps its rune while its modifier is retyped", async (t) => {
+  const me = await withOneMember(await open(t), { Rules: "pf2e" });
+  const row = me.attack(1);
+  await row.unfold("Who, uses");
+  await row.set({ Damage: "maul +4", "Striking dice": "1" });
+  for (const key of ["End", "Backspace", "5"]) await row.field("Damage").press(key);
+  assert.equal(await row.field("Damage").inputValue(), "maul +5");
+  assert.equal(await row.field("Striking dice").inputValue(), "1");
+});
+
+test("a name that is mixed with a formula is told what the field takes", async (t) => {
+  const me = await withOneMember(await open(t), {});
+  for (const Damage of ["greatsword 2d6+4", "+1 longsword +4", "longsword + 1d6 fire", "fire bolt (2d10"]) {
+    await me.attack(1).set({ Damage });
+    assert.match(await me.attack(1).problem("Damage"), /^Type a name and one modifier/, Damage);
+  }
+  await me.hit("maul +4 +2");
+  assert.match(await me.problem("Damage"), /^Type a name and one modifier/);
+  await me.hit("2d6 acid + 4 fier");
+  assert.match(await me.problem("Damage"), /Did you mean "fire"/);
+});
+
+test("a spell that can't fail to harm says 100%", async (t) => {
+  const me = await withOneMember(await open(t), { Target: "object:gate" });
+  await me.attack(1).unfold("Who, uses");
+  await me.attack(1).set({ Damage: "18d6 fire", Roll: "autoHit" });
+  assert.match(await me.attack(1).text(".alone"), / 100% to harm/);
+});
+
 test("a long job is given in minutes, and a very long one in hours", async (t) => {
   const me = await withOneMember(await open(t), { "Damage threshold": "0", "Hit points": "600" });
   await me.attack(1).unfold("Who, uses");

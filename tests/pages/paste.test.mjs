@@ -140,7 +140,15 @@ test("an export that is cut short, or is another program's, is refused by name",
 test("a PF2e character is noted as such until those rules are chosen", async (t) => {
   const me = gm(await open(t));
   await me.paste(EXPORT);
-  assert.match(await me.text(".reading li"), /^This text is for pf2e/i);
+  assert.match(await me.text(".reading li"), /^This text is for PF2e\./);
   await me.set({ Rules: "pf2e" });
   assert.deepEqual(await me.texts(".reading li"), []);
+});
+
+test("every attack of a pasted full attack has its weapon's name", async (t) => {
+  const me = await withNobody(await open(t), { Rules: "pf1e" });
+  await me.paste("Melee mallet +14/+9 (2d8+9)\nRanged rock +9 (1d6+6)");
+  await me.press("Add to the party");
+  await me.press("What should we do?");
+  assert.match(await me.text(".counsel"), /Start with Mallet\./);
 });

@@ -18,7 +18,8 @@ export function armsOf(target: Target): (CampaignWeapon | CampaignSpell)[] {
   return [...weapons, ...spells.filter(({ mends }) => !mends)];
 }
 
-const NAME_AND_MODIFIER = /^(\p{L}[\p{L}'\u2019, -]*?) ?([+-] ?\d{1,9})?$/u;
+/** A sign alone is a modifier that is being retyped. The weapon is still the same, and keeps its fields. */
+const NAME_AND_MODIFIER = /^(\p{L}[\p{L}'\u2019, -]*?) ?(?:([+-] ?\d{1,9})|[+-])?$/u;
 
 /** It passes over capitals, accents and spaces, so "firebolt" is "Fire Bolt". */
 const { compare } = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
@@ -49,6 +50,15 @@ function unknownName(target: Target, name: string, field: string): Problem {
   });
 }
 
+/** Whether the package stops reading a formula at a name, as in "greatsword 2d6+4" or "+1 longsword". */
+function stopsAtName(target: Target, damage: string): boolean {
+  const tried = attempt(() => attack(target, { damage, autoHit: true, seed: 0 }));
+  const error = tried instanceof Problem ? tried.error : undefined;
+  if (error?.reason !== "expected-term" && error?.reason !== "not-a-type") return false;
+  const [words = ""] = damage.slice(Number(error.params.position)).split(/[\d+(]/);
+  return namedIn(target, { damage: words }) !== null;
+}
+
 /** Puts a name that was typed as `damage` or `arm` where the package looks for it. */
 export function withArms<T extends Pick<Attack, "damage">>(target: Target, read: T): T {
   const { damage, arm, ...rest }: T & { arm?: string } = read;
@@ -57,6 +67,7 @@ export function withArms<T extends Pick<Attack, "damage">>(target: Target, read:
   if (named) return { ...rest, [named.kind]: named.row.name, modifier: named.modifier } as unknown as T;
   const [, name] = NAME_AND_MODIFIER.exec(damage) ?? [];
   if (name) throw unknownName(target, name, "damage");
+  if (stopsAtName(target, damage)) throw new Problem("damage", (w) => w.mistake.nameOrDamage);
   if (!arm) return read;
   const like = countedAs(target, { arm });
   if (!like || like.modifier !== undefined) throw unknownName(target, arm, "arm");

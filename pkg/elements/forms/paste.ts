@@ -51,7 +51,7 @@ function rowsOf(w: Words, { name, attacks, uses, recharge, every }: StatedAction
     return formValues(
       {
         ...(index > 0 ? { does: "also" } : { uses, recharge, every }),
-        name: capital(attack.name ?? (index > 0 ? "" : (name ?? ""))),
+        name: capital(attack.name ?? name ?? ""),
         times: count > 1 ? count : "",
         roll: autoHit ? "autoHit" : "",
         bonus: bonus === undefined ? "" : signed(bonus),

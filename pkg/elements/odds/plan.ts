@@ -68,12 +68,12 @@ export function planFor(member: Member, scene: Scene, report: Report): PlannedMe
   if (groups.length === 0) return null;
   const parted = (index = 0) => {
     const { uses, every, recharge, when, times, ...rest } = rows[index] ?? {};
-    return { limits: { uses, every, recharge, when }, deed: { ...rest, ...(times && { count: times }), ...at } };
+    return { limits: { uses, every, recharge, when }, what: { ...rest, ...(times && { count: times }), ...at } };
   };
   const actions = groups.map((group): MemberAction => {
-    const { limits, deed } = parted(group[0]);
-    if (kindOf(typed(group[0])) === "force") return { ...limits, force: deed };
-    return { ...limits, attacks: group.filter(isFilled).map((index) => parted(index).deed) };
+    const { limits, what } = parted(group[0]);
+    if (kindOf(typed(group[0])) === "force") return { ...limits, force: what };
+    return { ...limits, attacks: group.filter(isFilled).map((index) => parted(index).what) };
   });
   const riders = [...rows.keys()].filter((index) => kindOf(typed(index)) === "rider" && isFilled(index));
   const firstHit = riders.map((index) => {

@@ -12,10 +12,13 @@ export const signed = (number: number) => (number < 0 ? `−${-number}` : `+${nu
 /** Hit points count down along a bar. Any other unit counts up, in boxes. */
 export const countsDown = (unit: string) => unit === "hp";
 
+/** The chances of every roll add up to a hair under 1. */
+const CERTAIN = 1 - 1e-12;
+
 /** Never rounds a chance to 0% or 100%: "never" and "almost never" are different answers. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return "<1%";
-  if (chance >= 0.995 && chance < 1) return ">99%";
+  if (chance >= 0.995 && chance < CERTAIN) return ">99%";
   return `${Math.round(chance * 100)}%`;
 }
 
