@@ -8,6 +8,7 @@ export const FOR_PROGRAMS: readonly ErrorReason[] = [
   "attacks-and-party",
   "belongs-on-entry",
   "cannot-be-burning",
+  "dice-in-odds",
   "like-without-material",
   "needs-outcome",
   "no-save-ends",
