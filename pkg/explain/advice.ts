@@ -69,7 +69,12 @@ function ofMember({ name, best, nextBest }: Fields, member: number, segmentNames
   const about = (code: string, params: object) => line("advice", code, { ...params, member, name: text(name) });
   const plan = about(...planOf(record(best), segmentNames));
   if (!isRecord(nextBest)) return [plan];
-  const [action, rounds] = [phrase(actionOf(nextBest, list(nextBest.order)[0])), rounded(nextBest.cost)];
+  // A plan with conditions may well start with this action too, but does not keep to it.
+  const [other, hasConditions] = [
+    actionOf(nextBest, list(nextBest.order)[0]),
+    records(record(best).actions).some(({ when }) => when),
+  ];
+  const [action, rounds] = [phrase(hasConditions ? pair("always", other) : other), rounded(nextBest.cost)];
   if (rounds === undefined) return [plan, about("next-ever", { action, percent: percent(nextBest.ever) })];
   return [plan, rounds === 0 ? about("next-even", { action }) : about("next", { action, rounds })];
 }

@@ -50,6 +50,14 @@ for (const [target, member, sentence] of CASES) {
   });
 }
 
+test("the next best to a plan with conditions is said to have none", () => {
+  const [door, member] = CASES[2];
+  assert.equal(
+    explain(advise(door, { party: [member] }))[1],
+    "Ana: Starting with Shoulder and keeping to it takes 3.1 more rounds.",
+  );
+});
+
 test("an advised party that is stored between rounds takes as long as its odds say", () => {
   const [target, member] = CASES[3];
   const { party, odds } = advise(target, { party: [member] });

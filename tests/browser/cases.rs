@@ -69,7 +69,21 @@ macro_rules! files {
     )+};
 }
 
-files!(arms, damage, defaults, formulas, odds, party, pasted, pathfinder, play, spells_5e, spells_ogl, spells_pf2e);
+files!(
+    arms,
+    damage,
+    defaults,
+    formulas,
+    objects,
+    odds,
+    party,
+    pasted,
+    pathfinder,
+    play,
+    spells_5e,
+    spells_ogl,
+    spells_pf2e
+);
 
 async fn every_case_holds(file: &str) {
     let (kit, cases) = (Entry::load("index").await, serde_json::from_str::<Vec<Json>>(file).unwrap());

@@ -248,6 +248,7 @@ export const play = {
   "advice.save": "{first}, and save {rest}",
   "advice.for-criticals": "{first} for a critical hit",
   "advice.for-actions": "{first} for {rest}",
+  "advice.always": "{first} and keeping to it",
   "advice.for-hits": "{first} for hits",
   "advice.rider-lasts": "{first} while the extra damage lasts",
   "advice.rider-spent": "{first} once the extra damage is spent",

@@ -251,6 +251,7 @@ export const play = {
   "advice.save": "{first}, e guarde {rest}",
   "advice.for-criticals": "{first} para um acerto crítico",
   "advice.for-actions": "{first} para {rest}",
+  "advice.always": "{first} e insistir nisso",
   "advice.for-hits": "{first} para acertos",
   "advice.rider-lasts": "{first} enquanto houver dano extra",
   "advice.rider-spent": "{first} depois de gasto o dano extra",
