@@ -72,7 +72,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
     campaign.map(|campaign| Homebrew::new(campaign, options.ruleset.unwrap_or(Ruleset::Srd52))).transpose()?;
     let declared = campaign.and_then(|campaign| campaign.custom_types.as_ref());
     let (data, vocabulary) = (options.data.clone().unwrap_or_default(), every_vocabulary(declared));
-    let choose_rules = |figures: &[&str]| object_rules(options.ruleset, figures);
+    let choose_rules = |fields: &[&str]| object_rules(options.ruleset, fields);
     let (stated, mut warnings) = read_text(text, &data, &vocabulary, options.kind, &choose_rules)?;
     Ok(match stated {
         Stated::Action(Action { name, mut attacks, alternatives, save, limits, .. }) => {
@@ -116,10 +116,10 @@ fn fit(attack: &mut StatedAttack, ruleset: Option<Ruleset>, warnings: &mut Vec<W
     super::rows::name_row(attack, ruleset);
 }
 
-fn object_rules(given: Option<Ruleset>, figures: &[&str]) -> ObjectRules {
+fn object_rules(given: Option<Ruleset>, fields: &[&str]) -> ObjectRules {
     let ruleset = given.unwrap_or(match () {
-        () if figures.contains(&"brokenThreshold") => Ruleset::Pf2e,
-        () if figures.contains(&"hardness") => Ruleset::Pf1e,
+        () if fields.contains(&"brokenThreshold") => Ruleset::Pf2e,
+        () if fields.contains(&"hardness") => Ruleset::Pf1e,
         () => Ruleset::Srd52,
     });
     let guessed = Warning::new(WarningCode::RulesetGuessed, params![ruleset = ruleset.name()]);

@@ -1,6 +1,7 @@
 //! A pasted weapon or spell takes the rules of its row in the tables.
 
 use crate::arms::{spell_called, weapon_called};
+use crate::dice::{Formula, Roller, Vocabulary};
 use crate::rules::{Attack, BonusSpec, Damage};
 use crate::rulesets::{Ruleset, every_vocabulary};
 use crate::stat_block::{Arm, Pasted, StatedAttack};
@@ -18,7 +19,7 @@ pub(super) fn name_row(attack: &mut StatedAttack, ruleset: Option<Ruleset>) {
             let Some(row) = in_any(spell_called, name).filter(|_| is_spell) else { return };
             attack.count = attack.count.max(row.count.unwrap_or(1));
             if let Some(Damage::Formula(damage)) = row.damage.filter(|_| *by_level && ruleset.is_some()) {
-                attack.damage = damage;
+                attack.damage = with_plain_count(&damage).unwrap_or(damage);
             }
             attack.spell = row.name;
         }
@@ -41,6 +42,13 @@ pub(super) fn name_row(attack: &mut StatedAttack, ruleset: Option<Ruleset>) {
         None => {}
     }
     attack.striking.take_if(|_| attack.weapon.is_none());
+}
+
+/// `5d6 fire` for a row's `(min(5,10))d6 fire`.
+fn with_plain_count(damage: &str) -> Option<String> {
+    let (count, rest) = damage.split_once(")d")?;
+    let count = Formula::read(count.strip_prefix('(')?, &Vocabulary::default()).ok()?;
+    Some(format!("{}d{rest}", count.roll(false, &mut Roller::new(None, None)).ok()?.total))
 }
 
 /// An attack whose damage is a pasted line that names a row, with that `weapon` or `spell`.

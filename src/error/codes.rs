@@ -218,6 +218,7 @@ reasons! {
         NoDamage = "no-damage",
         EmptyEnricher = "empty-enricher",
         NoStats = "no-stats",
+        UnevenRow = "uneven-row",
         FoundryJson = "foundry-json",
         OwnJson = "own-json",
         OtherJson = "other-json",

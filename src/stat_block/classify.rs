@@ -125,8 +125,9 @@ impl Line<'_> {
     pub(super) fn has_heading_of_object(&self) -> bool {
         let opening = self.until(0..self.len(), &[Stat]);
         let is_heading = |at| {
-            let is_sized = self.sense(at) == Size && (self.is_size(at) || self.has_name(at + 1..at + 3, "hazard"));
-            self.name(at) == "hazard" && self.is_rank(at) || is_sized && (at == 0 || self.opens_line(at))
+            let is_sized =
+                self.sense(at) == Size && (self.is_size(at) || self.has_name(at + 1..at + 3, "hazard or vehicle"));
+            self.name(at) == "hazard or vehicle" && self.is_rank(at) || is_sized && (at == 0 || self.opens_line(at))
         };
         opening.into_iter().any(is_heading) && self.has_stats(0..self.len())
     }

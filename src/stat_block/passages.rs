@@ -51,7 +51,7 @@ impl Line<'_> {
         if !self.is_capital(at) && !is_enchanted {
             return last.is_none().then_some(plain);
         }
-        let is_heading = matches!(self.name(at), "actions" | "traits" | "reactions")
+        let is_heading = matches!(self.name(at), "actions" | "traits" | "other heading")
             && (self.opens_line(self.past(at + 1, &[Colon])) || self.is_capital(at + 1) || self.sense(at + 1) == Add)
             && (self.opens_line(at) || !self.follows(at, &[Filler, Count, Of]));
         match () {
@@ -70,13 +70,14 @@ impl Line<'_> {
         let is_apart =
             is_first || is_new_line || self.before(bullet) == Stop || opens_line && self.before(bullet) == Colon;
         let is_title = |&(own, end): &(Style, usize)| match own {
-            Style::Marked => self.name(at) != "grab",
+            Style::Marked => self.name(at) != "harmless rider",
             Style::Special => is_apart || opens_line,
             _ if self.name(at) == "multiattack" => true,
             _ if self.opens_attack(self.past_bracket(end)) => is_apart || opens_line,
             _ => is_apart && !is_enchanted && (is_new_line || !matches!(style, Some(Style::Marked | Style::Special))),
         };
-        let is_next_stat = style == Some(Style::Entries) && (self.sense(at) == Creature || self.name(at) == "speed");
+        let is_next_stat =
+            style == Some(Style::Entries) && (self.sense(at) == Creature || self.name(at) == "block label");
         let is_plain = is_first || is_next_stat || is_new_line && last.is_some_and(|last| !self.goes_on(last, at));
         self.named(at).filter(is_title).or(is_plain.then_some(plain))
     }
@@ -87,11 +88,13 @@ impl Line<'_> {
             (at.saturating_sub(3)..at).rev().take_while(|&at| self.is_capital(at) && !self.opens_line(at)).last();
         let link = name.unwrap_or(at).saturating_sub(1);
         let is_in_kind = self.follows(at, &[Melee, Ranged]) && self.sense(self.past(at, &[Filler])) == Attack;
-        let opens_sentence = name.is_some_and(|name| self.name(name) == "the" && self.before(name) == Stop);
+        let opens_sentence = name.is_some_and(|name| self.is_function_word(name) && self.before(name) == Stop);
         opens_sentence
             || is_in_kind && self.is_capital(at - 1)
             || !self.is_capital(link)
-                && (matches!(self.name(link), "the" | "frequency" | "with") || self.is(link, &[Of, Count]))
+                && (self.is_function_word(link)
+                    || matches!(self.name(link), "use" | "with")
+                    || self.is(link, &[Of, Count]))
     }
 
     /// Whether a word opens an item of a list.
@@ -109,7 +112,7 @@ impl Line<'_> {
             Style::Marked | Style::Special => {
                 let is_name =
                     self.is_capital(at + 1) || self.is(at + 1, &[Open, Label, Number, End]) || self.opens_line(at + 1);
-                let is_label = matches!(self.name(at), "requirements" | "frequency" | "the");
+                let is_label = matches!(self.name(at), "rule label" | "use") || self.is_function_word(at);
                 !is_name || is_label || self.is(at, &[Success, Failure, Effect, Dc])
             }
             // An entry goes on until it has its damage.
@@ -152,10 +155,10 @@ impl Line<'_> {
         let after = self.past_bracket(end);
         let is_in_sentence = self.has(start..end, &[Save, Dc, Dice, Takes, Failure, Success, Semicolon])
             || self.is(start, &[Hit, Effect, Stat, List, Melee, Ranged, Attack]) && self.sense(after) != Stop
-            || self.name(start) == "speed" && self.sense(after) == Colon
+            || self.name(start) == "block label" && self.sense(after) == Colon
             || self.has_name(start..end, "is")
             || self.opens_attack(start);
-        let is_link = |at| self.is(at, &[Of, And, Or, If]) || self.name(at) == "the" || self.word(at).len() < 3;
+        let is_link = |at| self.is(at, &[Of, And, Or, If]) || self.is_function_word(at) || self.word(at).len() < 3;
         let is_title_case = self.is_capital(end - 1)
             && (start..end)
                 .all(|at| is_link(at) || self.is_attached(at) || !self.word(at).starts_with(char::is_lowercase));
@@ -163,7 +166,7 @@ impl Line<'_> {
         let style = match () {
             () if is_in_sentence => return None,
             () if is_mark(end) && is_title_case && !self.opens_line(end) => Style::Marked,
-            () if self.sense(end) == Open && self.name(end + 1) == "su" => Style::Special,
+            () if self.sense(end) == Open && self.name(end + 1) == "ability kind" => Style::Special,
             () if self.opens_attack(after) && end < start + 6 && !self.has(start..end, &[Damage]) => Style::Titled,
             () if self.is(after, &[Stop, Colon]) && (is_title_case || has_limit && end < start + 4) => Style::Titled,
             () => return None,
@@ -175,7 +178,7 @@ impl Line<'_> {
     pub(super) fn is_rank(&self, at: usize) -> bool {
         // "Creature" and "Target" are one word to the tables, but "Targets 1 creature" is no rank.
         let is_creature = self.name(at) == "target" && self.word(at).starts_with('C');
-        (is_creature || matches!(self.name(at), "hazard" | "spell" | "cantrip" | "challenge"))
+        (is_creature || matches!(self.name(at), "hazard or vehicle" | "spell" | "cantrip" | "challenge"))
             && self.is_capital(at)
             && self.sense(self.past(at + 1, &[Minus, Colon])) == Number
     }

@@ -59,7 +59,7 @@ pub(crate) fn read_text(
         Some(member) => Stated::Creature(member),
         None => {
             limits::PASTED.text("", Some(written))?;
-            let text = under_headings(&cleaned(written, data)?, &mut warnings);
+            let text = under_headings(&cleaned(written, data)?, &mut warnings)?;
             let mut line = Line::new(&text, vocabulary, false);
             let stated = line.whole(written, kind, choose_rules)?;
             if let Stated::Action(action) = &stated {

@@ -107,6 +107,8 @@ export const errors = {
   "error.empty-enricher":
     "{given} has no formula or figure of its own, since Foundry takes that from the item. Write it in.",
   "error.no-stats": "This text states no stats of an object, such as AC 15, HP 27.",
+  "error.uneven-row":
+    "The row {given} does not have one cell for each heading. Put a dash in each blank cell, or tabs between the cells.",
   "error.foundry-json": "This is a Foundry export. Paste the text of the stat block instead, or a Pathbuilder export.",
   "error.own-json": "This is a saved Sunderkit object or spec, which needs no reading. Paste the text of a stat block.",
   "error.other-json": "This is JSON, but not a Pathbuilder export. Paste the text of the stat block instead.",

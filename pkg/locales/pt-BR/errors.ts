@@ -113,6 +113,8 @@ export const errors = {
   "error.empty-enricher":
     "{given} não tem fórmula nem valor próprio, pois o Foundry os obtém do item. Escreva-o por extenso.",
   "error.no-stats": "Este texto não indica estatísticas de um objeto, como CA 15, PV 27.",
+  "error.uneven-row":
+    "A linha {given} não tem uma célula para cada título. Ponha um traço em cada célula vazia, ou tabulações entre as células.",
   "error.foundry-json":
     "Isto é uma exportação do Foundry. Cole o texto do bloco de estatísticas, ou uma exportação do Pathbuilder.",
   "error.own-json":

@@ -50,10 +50,10 @@ impl Line<'_> {
     }
 
     /// The amount whose arithmetic fills a span, if it is damage that lands at once.
-    pub(super) fn amount(&self, figures: Span, place: AmountContext) -> Result<Option<Amount>> {
+    pub(super) fn amount(&self, arithmetic: Span, place: AmountContext) -> Result<Option<Amount>> {
         let (mut types, mut warnings) = (Vec::new(), Vec::new());
-        let mut end = self.past(figures.end, &[Of, Property, Nonmagical, Extra, Mark]);
-        let mut named = self.damage_type(figures.end).or_else(|| self.damage_type(end));
+        let mut end = self.past(arithmetic.end, &[Of, Property, Nonmagical, Extra, Mark]);
+        let mut named = self.damage_type(arithmetic.end).or_else(|| self.damage_type(end));
         if named.is_none() && self.sense(end) == Damage {
             // Portuguese names the type last, and force as it does Strength.
             let after = self.past(end + 1, &[Of, Property, Extra]);
@@ -68,16 +68,16 @@ impl Line<'_> {
         if !place.is_first && self.name(end) == "bleed" {
             return Ok(None);
         }
-        let has_dice = self.has(figures.clone(), &[Dice]);
+        let has_dice = self.has(arithmetic.clone(), &[Dice]);
         // "Fire damage equal to 2d8 + 3".
-        if let Some(damage) = figures.start.checked_sub(2).filter(|&at| self.sense(at) == Damage)
+        if let Some(damage) = arithmetic.start.checked_sub(2).filter(|&at| self.sense(at) == Damage)
             && self.name(damage + 1) == "equal to"
             && named.is_none()
             && has_dice
         {
             types.extend(damage.checked_sub(1).and_then(|at| self.damage_type(at)).map(|(found, _)| found));
-            let (start, formula) = (damage - types.len(), self.formula(figures.clone(), &mut warnings)?);
-            return Ok(Some(Amount { span: start..figures.end, choice: figures.end, formula, types, warnings }));
+            let (start, formula) = (damage - types.len(), self.formula(arithmetic.clone(), &mut warnings)?);
+            return Ok(Some(Amount { span: start..arithmetic.end, choice: arithmetic.end, formula, types, warnings }));
         }
         if let Some((damage_type, after)) = named {
             types.push(damage_type);
@@ -88,9 +88,9 @@ impl Line<'_> {
             warnings.push(Warning::unknown(WarningCode::UnknownType, &unknown, StandardType::NAMES));
             types.push(DamageType::from(unknown));
             end += 1;
-        } else if self.sense(end) != Damage && self.before(figures.end) != Label {
+        } else if self.sense(end) != Damage && self.before(arithmetic.end) != Label {
             let is_other_thing = self.is(self.past(end, &[Minus]), &[Ability, Unit, Stat, Persistent, Effect])
-                || self.word(figures.end) == "%";
+                || self.word(arithmetic.end) == "%";
             let is_unknown = self.is(end, &[Other, Group]);
             if !place.is_due || is_other_thing || is_unknown && !(place.is_first && has_dice) {
                 return Ok(None);
@@ -102,26 +102,26 @@ impl Line<'_> {
             if is_before_damage || !(place.is_first && has_dice || self.ends_an_amount(end)) {
                 return Ok(None);
             }
-            end = if is_unknown { figures.end } else { end };
+            end = if is_unknown { arithmetic.end } else { end };
         }
         let mut choice = self.past(end, &[Damage, Property, Extra]);
         if self.sense(choice) == Persistent {
             return Ok(None);
         }
         let mut end = if types.is_empty() { choice } else { self.choices(choice, &mut types) };
-        let mut formula = self.formula(figures.clone(), &mut warnings)?;
+        let mut formula = self.formula(arithmetic.clone(), &mut warnings)?;
         let penalty = self.arithmetic(end + 1, place.is_terse).filter(|_| self.sense(end) == Minus && end == choice);
         if let Some(after) = penalty.filter(|&after| self.is(after, &[End, Stop, Comma, Close, Plus, And, Damage])) {
             formula += &self.formula(end..after, &mut warnings)?;
             (choice, end) = (after, after);
         }
-        Ok(Some(Amount { span: figures.start..end, choice, formula, types, warnings }))
+        Ok(Some(Amount { span: arithmetic.start..end, choice, formula, types, warnings }))
     }
 
     /// Whether a number with no type is left standing alone, as those of "2 attacks", "3/day" and "19+" are not.
     fn ends_an_amount(&self, at: usize) -> bool {
         match self.sense(at) {
-            Filler => self.name(at) != "weapon" && self.name(at) != "target",
+            Filler => self.name(at) != "weapon or attacks" && self.name(at) != "target",
             Add => self.is(at + 1, &[Number, Dice, Other, Type]),
             Attack | Melee | Ranged | Slash | Times | Hit => false,
             _ => true,

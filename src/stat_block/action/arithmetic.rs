@@ -83,10 +83,10 @@ impl Line<'_> {
             return Ok([gap, if self.sense(at) == Times { "*" } else { written }].concat());
         }
         let dice = written.to_ascii_lowercase().replace(' ', "");
-        let figures = |(dice, times): (&str, &str)| {
+        let faces_and_times = |(dice, times): (&str, &str)| {
             Some((dice.split_once('d')?.1.parse::<u32>().ok()?, times.parse::<u32>().ok()?))
         };
-        match dice.split_once('x').and_then(figures) {
+        match dice.split_once('x').and_then(faces_and_times) {
             Some((faces, times)) if times > faces => Ok(dice.replace('x', "*")),
             Some((_, times)) if !self.as_formula => {
                 Err(Error::new(ErrorReason::AmbiguousTimes).with(params![given = dice, face = times]))

@@ -49,7 +49,7 @@ impl Line<'_> {
     /// Among reach and targets, "x2" and "2 attacks" are left unread.
     pub fn quote_counts(&mut self, span: Span) {
         for at in span {
-            if self.is_times(at) || self.is(at, &[Number, Count]) && self.name(at + 1) == "weapon" {
+            if self.is_times(at) || self.is(at, &[Number, Count]) && self.name(at + 1) == "weapon or attacks" {
                 self.mark_unread(self.back(at, &[Times])..self.past(at + 1, &[Times, Filler]));
             }
         }

@@ -5,7 +5,7 @@ use super::stated::{Action, Alternative, Arm, StatedAttack};
 use crate::dice::DamageType;
 use crate::error::{Error, ErrorReason, Result, limits};
 use crate::stat_block::languages::Sense::{self, *};
-use crate::stat_block::text::{Line, Span};
+use crate::stat_block::text::{Line, Span, tokens};
 
 const LABELS: &[Sense] = &[Melee, Ranged, Attack];
 
@@ -148,9 +148,20 @@ impl Line<'_> {
 
     /// 3.5 leaves a ray's type to its name: "electricity ray", "ray of fire".
     fn type_of_ray(&self, mut head: Span) -> Option<DamageType> {
-        let ray = head.find(|&at| self.name(at) == "ray")?;
+        let ray = head.find(|&at| self.name(at) == "ray or dart")?;
         let at = if self.sense(ray + 1) == Of { ray + 2 } else { ray.checked_sub(1)? };
         self.damage_type(at).map(|(damage_type, _)| damage_type)
+    }
+
+    /// Whether a span has PF2e's mark for two or three actions, or several marks for one.
+    fn marks_several_actions(&self, span: Span) -> bool {
+        let is_several = |mark: &str| {
+            let mut words = mark.split(['[', ']', '-', ' ']).flat_map(tokens);
+            matches!(mark, "⬺" | "⬽") || mark.contains(['2', '3']) || words.any(|word| word.sense == Count)
+        };
+        let marks: Vec<_> = span.filter(|&at| self.name(at) == "action mark").map(|at| self.word(at)).collect();
+        marks.windows(2).any(|pair| pair[0] == pair[1] && pair[0].chars().count() == 1)
+            || marks.into_iter().any(is_several)
     }
 
     fn is_labelled(&self, close: usize) -> bool {
@@ -165,6 +176,7 @@ impl Line<'_> {
         }
         let criticals = self.criticals(body.clone(), true);
         action.is_strike = self.before(body.start) == Damage || self.has_name(0..label.end, "action mark");
+        action.is_slow = self.marks_several_actions(0..head.end);
         let side = if action.is_strike { self.side_damage(body.clone())? } else { Default::default() };
         let mut amounts = self.amounts(body.clone(), self.before(body.start) != Effect, true)?;
         if amounts.is_empty() {

@@ -27,64 +27,110 @@ impl UseLimits {
     pub(crate) fn is_free(self) -> bool {
         self == Self::default()
     }
+
+    /// With the fields that it lacks taken from `other`.
+    fn or(self, other: Self) -> Self {
+        Self {
+            uses: self.uses.or(other.uses),
+            recharge: self.recharge.or(other.recharge),
+            every: self.every.or(other.every),
+        }
+    }
 }
 
 impl Line<'_> {
-    /// Reads the first limit that is stated before `end`. A wait that is rolled is taken at its mean, and quoted.
+    /// Reads the limits that are stated before `end`, in the first sentence that has any. A later one that differs is
+    /// quoted. So is a wait that is rolled, which is taken at its mean.
     pub fn use_limits(&mut self, end: usize) -> UseLimits {
-        let Some((start, (stated, after))) = (0..end).find_map(|at| Some(at).zip(self.limit(at))) else {
-            return UseLimits::default();
-        };
-        let is_sound = [stated.uses, stated.every].iter().flatten().all(|n| (1..=limits::ROUNDS.most).contains(n));
-        if !self.as_formula && (stated.is_free() || !is_sound || self.has(start..after, &[Dice])) {
-            self.quote(start..after);
+        let (mut all, mut first_sentence, mut at) = (UseLimits::default(), None, 0);
+        while let Some((start, (stated, after))) = (at..end).find_map(|at| Some(at).zip(self.limit(at))) {
+            let is_sound = [stated.uses, stated.every].iter().flatten().all(|n| (1..=limits::ROUNDS.most).contains(n));
+            if is_sound
+                && !stated.is_free()
+                && first_sentence.get_or_insert_with(|| self.sentence(start)).contains(&start)
+            {
+                all = all.or(stated);
+            }
+            let is_kept = !stated.is_free() && stated.or(all) == all;
+            if !self.as_formula && (!is_kept || self.has(start..after, &[Dice])) {
+                let is_bare = stated.is_free() && self.name(start) == "again";
+                self.quote(if is_bare { self.sentence(start) } else { start..after });
+            }
+            self.mark_read(start..after);
+            at = after.max(start + 1);
         }
-        self.mark_read(start..after);
-        if is_sound { stated } else { UseLimits::default() }
+        all
+    }
+
+    /// The limit of "It can't Roar again for 1 minute" or "until it finishes a long rest".
+    fn wait(&self, again: usize) -> Option<(UseLimits, usize)> {
+        let (sentence, free) = (self.sentence(again), UseLimits::default());
+        let clause = self.within(sentence.clone(), again, &[Comma, Semicolon, And]).start..again;
+        let has = |name| self.has_name(clause.clone(), name);
+        let is_used = has("use") || has("used");
+        let rest = self.find_name(sentence.clone(), "long period").filter(|_| is_used || has("cannot"));
+        let stated = self
+            .period(again, 1, again + 1)
+            .or(rest.map(|rest| (UseLimits { uses: Some(1), ..free }, again.max(rest) + 1)));
+        // "A creature can't be stunned again" is no limit on the action.
+        let is_passive = !has("used") && clause.clone().any(|at| matches!(self.word(at), "be" | "ser"));
+        if has("target") && !is_used || is_passive {
+            return None;
+        }
+        let is_own = !has("target") && (is_used || self.is_capital(again.saturating_sub(1)))
+            || !self.has_name(sentence.start..again, "target");
+        match stated {
+            Some(stated) if is_own && (is_used || has("cannot") || self.name(stated.1 - 1) == "round") => Some(stated),
+            _ => (has("cannot") || is_used && stated.is_some()).then_some((free, again + 1)),
+        }
     }
 
     /// The limit that starts here, and its end. One that is not understood has no field.
     fn limit(&self, at: usize) -> Option<(UseLimits, usize)> {
         let free = UseLimits::default();
         if self.name(at) == "recharge" && self.follows(at, &[Open, Comma, Semicolon]) {
-            let words = self.until(at..at + 12, &[Close, Stop, Semicolon]);
+            let words = self.until(at..at + 12, &[Close, Stop, Semicolon, Comma]);
             let roll = self.find(words.clone(), &[Number]).filter(|&at| !self.is_idle(at));
             let recharge = roll.and_then(|at| self.number(at)).filter(|least| (2..=6).contains(least));
-            let uses = (roll.is_none() && self.has_name(words.clone(), "day")).then_some(1);
+            let uses = (roll.is_none() && self.has_name(words.clone(), "long period")).then_some(1);
             return Some((UseLimits { uses, recharge, ..free }, words.end));
         }
         let (times, period) = match self.name(at) {
             "once" => (1, at + 1),
             "twice" => (2, at + 1),
-            "again" => (1, at + 1),
+            "again" => return self.wait(at),
             "every" => (1, at),
             _ if self.name(at + 1) == "times" => (self.how_many(at)?, at + 2),
             _ if self.sense(at + 1) == Slash => (self.number(at)?, at + 1),
             _ => return None,
         };
-        let length = period + 1;
+        // In a sentence, "once per day" may be said of the target.
+        let before = self.sentence(at).start..at;
+        let [is_used, is_of_target] = ["use", "target"].map(|name| self.has_name(before.clone(), name));
+        let is_of_use = match self.name(at) {
+            "every" => is_used || self.before(at) == Comma && self.has(before, &[Open]),
+            _ => is_used || !is_of_target,
+        };
+        // "(1/Encounter)" is a limit that no field holds.
+        let is_unknown = self.before(at) == Open
+            && self.sense(period) == Slash
+            && self.is_plain_word(period + 1)
+            && self.sense(period + 2) == Close;
+        self.period(at, times, period).filter(|_| is_of_use).or(is_unknown.then_some((free, period + 2)))
+    }
+
+    /// The limit that opens `at`, of so many `times` in the period that follows a `link` such as "per", and its end.
+    fn period(&self, at: usize, times: u32, link: usize) -> Option<(UseLimits, usize)> {
+        let (free, length) = (UseLimits::default(), link + 1);
         let unit =
             if self.sense(length) == Unit { length } else { self.arithmetic(length, true).unwrap_or(length + 1) };
         let rounds = match self.name(unit) {
+            _ if self.is(link, &[Number, Dice]) => return None,
             "round" => 1,
             "minute" => 10,
-            "day" => 0,
+            "long period" => return Some((UseLimits { uses: Some(times), ..free }, unit + 1)),
             _ => return None,
         };
-        // In a sentence, "once per day" may be said of the target.
-        let before = self.sentence(at).start..at;
-        let [is_used, is_of_target] = ["frequency", "target"].map(|name| self.has_name(before.clone(), name));
-        let is_of_use = match self.name(at) {
-            "every" => is_used || self.before(at) == Comma && self.has(before, &[Open]),
-            "again" if rounds != 1 => is_used && !is_of_target,
-            _ => is_used || !is_of_target,
-        };
-        if !is_of_use || self.is(period, &[Number, Dice]) {
-            return None;
-        }
-        if rounds == 0 {
-            return Some((UseLimits { uses: Some(times), ..free }, unit + 1));
-        }
         let waited = self.how_many(length).map_or_else(|| mean(self.words(length..unit), self.vocabulary), f64::from);
         let wait = (waited.max(1.0) * f64::from(rounds)).floor() as u32;
         // "Not again for 2 rounds" is every third round.

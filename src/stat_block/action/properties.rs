@@ -36,7 +36,7 @@ impl Line<'_> {
     /// Whether a word goes with just one noun, as in "Silver Short Sword" but not in "Silver Wolf Bite".
     fn is_of_weapon(&self, at: usize) -> bool {
         let nouns = |span: Span| {
-            span.filter(|&at| self.sense(at) == Other && !matches!(self.name(at), "long" | "twin")).count()
+            span.filter(|&at| self.sense(at) == Other && !matches!(self.name(at), "weapon adjective" | "twin")).count()
         };
         let is_owner = self.follows(self.back(at, &[Filler]), &[Of]);
         match nouns(at + 1..self.past(at + 1, &[Other])) {
@@ -49,8 +49,8 @@ impl Line<'_> {
 
     /// Whether the "siege" here is that of "siege weapon" or "arma de cerco", and no word in a name.
     fn is_siege_weapon(&self, at: usize) -> bool {
-        self.name(at + 1) == "weapon" && self.sense(at + 2) != Other
-            || at > 1 && self.before(at) == Of && self.name(at - 2) == "weapon"
+        self.name(at + 1) == "weapon or attacks" && self.sense(at + 2) != Other
+            || at > 1 && self.before(at) == Of && self.name(at - 2) == "weapon or attacks"
     }
 
     /// Reads the clauses that give a property outright: "This attack is magical", "It deals double damage to objects".
@@ -65,7 +65,8 @@ impl Line<'_> {
             let clause = self.within(span.clone(), at, &[Stop, Semicolon, Colon, Open, Close]);
             let verb = (self.back(at, &[Filler, Of, And])..at).find(|&at| self.is_copula(at));
             let subject = self.within(clause.clone(), verb.unwrap_or(at), &[Comma, And, Number, Dice]).start;
-            let is_of_attack = self.has(subject..at + 2, &[Attack, Damage]) || self.has_name(subject..at + 2, "weapon");
+            let is_of_attack =
+                self.has(subject..at + 2, &[Attack, Damage]) || self.has_name(subject..at + 2, "weapon or attacks");
             let is_stated = match self.sense(at) {
                 Siege => true,
                 _ if name == "siege" => verb.is_some() && self.is_siege_weapon(at),
@@ -94,13 +95,13 @@ impl Line<'_> {
 
     /// "Melee Weapon or Ranged Spell Attack" is one only at range.
     pub(super) fn is_spell_attack(&self, kind: Span) -> bool {
-        self.has_name(kind.clone(), "spell") && !self.has_name(kind, "weapon")
+        self.has_name(kind.clone(), "spell") && !self.has_name(kind, "weapon or attacks")
     }
 
     /// PF1e and 3.5 halve the untyped damage of what is `ranged`, as a weapon's. A ray or a touch attack is no weapon,
     /// but for a firearm, which has a critical multiplier.
     pub(super) fn is_untyped_ray(&self, head: Span, amount: &Amount, criticals: Criticals) -> bool {
-        (self.has_name(head.clone(), "ray") || self.has_name(head, "touch"))
+        (self.has_name(head.clone(), "ray or dart") || self.has_name(head, "touch"))
             && amount.types.is_empty()
             && criticals.multiplier.is_none_or(|times| times == 2)
     }

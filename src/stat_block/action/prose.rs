@@ -117,7 +117,7 @@ impl Line<'_> {
     fn failure_after(&self, at: usize) -> Option<usize> {
         let is_degree = |&at: &usize| self.is(at, &[Success, Failure]) && self.is_capital(at);
         (0..at).rfind(is_degree).filter(|&degree| self.sense(degree) == Success)?;
-        (at..self.len()).filter(is_degree).find(|&at| self.sense(at) == Failure && self.name(at - 1) != "requirements")
+        (at..self.len()).filter(is_degree).find(|&at| self.sense(at) == Failure && self.name(at - 1) != "rule label")
     }
 
     /// Reads a name, an attack `roll`, and the reach and targets after it.

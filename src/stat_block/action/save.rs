@@ -8,12 +8,12 @@ impl Line<'_> {
     /// The first save in a span, and its words.
     pub fn save(&self, span: Span) -> Option<(StatedSave, Span)> {
         span.clone().filter(|&at| self.sense(at) == Dc).find_map(|dc| {
-            let figure = self.past(dc + 1, &[Colon]);
-            let after = self.past(figure + 1, &[Basic, Comma, Open, Of, Save]);
+            let number = self.past(dc + 1, &[Colon]);
+            let after = self.past(number + 1, &[Basic, Comma, Open, Of, Save]);
             let before = self.back(dc, &[Save, Colon, Comma, Open, Basic, Of, Filler, If, Success]);
             let ability = [after, before.saturating_sub(1)].into_iter().find(|&at| self.sense(at) == Ability)?;
             // Another ability may be offered, or a skill named, before the word that says what kind of roll it is.
-            let near = self.until(ability.max(figure) + 1..ability.max(figure) + 7, &[Stop, Comma, Semicolon, Dc]);
+            let near = self.until(ability.max(number) + 1..ability.max(number) + 7, &[Stop, Comma, Semicolon, Dc]);
             let kind = self.find(near, &[Save, Check, Half, Success]);
             let opening = self.back(ability.min(dc), &[Of]);
             let is_skill = kind.is_none() && self.sense(ability + 1) == Open && ability > dc;
@@ -21,13 +21,13 @@ impl Line<'_> {
                 return None;
             }
             let start = if self.follows(opening, &[Save, Basic]) { opening - 1 } else { ability.min(dc) };
-            let end = self.past(ability.max(figure) + 1, &[Save, Basic, Ability]);
+            let end = self.past(ability.max(number) + 1, &[Save, Basic, Ability]);
             let is_another = |&at: &usize| self.sense(at) == Dc && self.has(at.saturating_sub(3)..at + 3, &[Ability]);
             let (sentence, last) = (self.sentence(start), span.end.min(end + 3 * REACH));
             let mut told = sentence.start.max(span.start)..(end..last).find(is_another).unwrap_or(last);
             let half =
                 self.has(told.start..told.end.min(sentence.end), &[Basic]) || told.any(|at| self.halves(at, end));
-            Some((StatedSave { ability: self.name(ability), dc: self.number(figure)?, half }, start..end))
+            Some((StatedSave { ability: self.name(ability), dc: self.number(number)?, half }, start..end))
         })
     }
 

@@ -21,6 +21,8 @@ pub(crate) struct Action {
     pub limits: UseLimits,
     /// It is a PF2e Strike.
     pub is_strike: bool,
+    /// It is a Strike that takes two or three actions, so a turn has room for only one.
+    pub is_slow: bool,
     /// Its damage comes only as later turns start or end, or is added to some other attack's.
     pub is_indirect: bool,
 }
@@ -143,7 +145,7 @@ impl Action {
 
     /// As a whole turn, which in PF2e is three Strikes.
     pub fn in_a_turn(mut self) -> Self {
-        if let ([attack], true) = (&mut self.attacks[..], self.is_strike) {
+        if let ([attack], true) = (&mut self.attacks[..], self.is_strike && !self.is_slow) {
             attack.count = STRIKES;
         }
         self

@@ -1,6 +1,6 @@
 //! Multiattack: the most damaging turn that its sentences allow.
 
-use super::named::{Named, Turn, best, worth};
+use super::named::{Named, Turn, best, mean_damage};
 use crate::error::limits;
 use crate::stat_block::action::Action;
 use crate::stat_block::languages::Sense::*;
@@ -15,7 +15,8 @@ impl Line<'_> {
         while start < end {
             let sentence = self.until(start..end, &[Stop]);
             start = sentence.end + 1;
-            if !self.follow(sentence.clone(), &mut turn, named) {
+            let is_followed = self.follow(sentence.clone(), &mut turn, named);
+            if !self.keep_to_one_target(sentence.clone(), &mut turn, named).unwrap_or(is_followed) {
                 self.quote(sentence);
             }
         }
@@ -42,7 +43,8 @@ impl Line<'_> {
         let mentioned: Vec<_> =
             self.mentions(sentence.clone(), named).into_iter().filter_map(|place| named[place].action).collect();
         let is_whole = mentioned.iter().all(|action| action.limits.is_free()) && !self.has(sentence.clone(), &[Dice]);
-        if has("if") && !turn.is_empty() {
+        let has_condition = has("if") || has("against");
+        if has_condition && !turn.is_empty() {
             // "If both attacks hit, the target is grappled" adds no damage.
             let result = self.until(sentence.clone(), &[Comma]).end..sentence.end;
             let result = if self.name(sentence.start) == "if" && !result.is_empty() { result } else { sentence };
@@ -73,14 +75,36 @@ impl Line<'_> {
         let is_clear = is_clear && (has_choice || made.clone().skip_while(|&at| !self.is_verb(at)).all(is_made));
         if (has("then") || has("also")) && !self.has(made.clone(), &[Form]) {
             turn.extend(stated);
-        } else if worth(&stated, named) > worth(turn, named) {
+        } else if mean_damage(&stated, named) > mean_damage(turn, named) {
             *turn = stated;
         }
         if let Some(swap) = swap {
             self.replace(made.end..sentence.end, swap, turn, named);
         }
         turn.truncate(limits::ATTACKS.most as usize);
-        is_whole && is_clear && !has("if")
+        is_whole && is_clear && !has_condition
+    }
+
+    /// An object is one target, so of attacks that can't share one, only the strongest counts. None if a sentence says
+    /// no such thing, and false if it is unclear which attacks it means.
+    fn keep_to_one_target(&self, sentence: Span, turn: &mut Turn, named: &[Named]) -> Option<bool> {
+        let is_denied = self.has_name(sentence.clone(), "cannot") || self.has_name(sentence.clone(), "denial");
+        let parts_targets = |&at: &usize| {
+            self.name(at + 1) == "target" && (self.name(at) == "different" || self.name(at) == "same" && is_denied)
+        };
+        let at = sentence.clone().find(parts_targets)?;
+        let clause = self.within(sentence, at, &[Comma, Semicolon, Except]);
+        let mut parted = self.mentions(clause.clone(), named);
+        parted.dedup();
+        let is_counted = clause.clone().any(|at| self.times_of(at).is_some());
+        if parted.len() == 1 || is_counted || self.has_name(clause.clone(), "can") || self.has_name(clause, "if") {
+            return Some(false);
+        }
+        let is_parted = |place: &usize| parted.is_empty() || parted.contains(place);
+        let strongest = best(turn.iter().copied().filter(is_parted), |&place| named[place].mean);
+        turn.retain(|place| !is_parted(place));
+        turn.extend(strongest);
+        Some(true)
     }
 
     /// Makes the swap of "It can replace one attack with Fling" or "a Tail attack in place of its two claws", if it gains.
@@ -90,7 +114,7 @@ impl Line<'_> {
             _ => self
                 .until(swap..sentence.end, &[Comma])
                 .end
-                .min(self.find_name(swap..sentence.end, "frequency").unwrap_or(sentence.end)),
+                .min(self.find_name(swap..sentence.end, "use").unwrap_or(sentence.end)),
         };
 
         let (old, comes_first) =
@@ -111,7 +135,7 @@ impl Line<'_> {
                 swapped.remove(weakest);
             }
             swapped.extend((0..times).map(|_| newcomer));
-            if worth(&swapped, named) > worth(turn, named) {
+            if mean_damage(&swapped, named) > mean_damage(turn, named) {
                 *turn = swapped;
             }
         }

@@ -43,13 +43,13 @@ impl<'a> Named<'a> {
     }
 }
 
-pub(super) fn worth(turn: &[usize], named: &[Named]) -> f64 {
+pub(super) fn mean_damage(turn: &[usize], named: &[Named]) -> f64 {
     turn.iter().map(|&place| named[place].mean).sum()
 }
 
 /// The first of the most damaging.
-pub(super) fn best<T>(choices: impl IntoIterator<Item = T>, worth: impl Fn(&T) -> f64) -> Option<T> {
-    choices.into_iter().reduce(|best, next| if worth(&next) > worth(&best) { next } else { best })
+pub(super) fn best<T>(choices: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f64) -> Option<T> {
+    choices.into_iter().reduce(|best, next| if score(&next) > score(&best) { next } else { best })
 }
 
 impl Line<'_> {
@@ -72,8 +72,7 @@ impl Line<'_> {
         let opens = |one: &Named| one.words.iter().eq(words.iter().map(|(word, _)| word).take(one.words.len()));
         let longest = named.iter().filter(|one| opens(one)).map(|one| one.words.len()).max().unwrap_or(0);
 
-        let may_be_part =
-            self.is(at, &[Other, Type]) && self.name(at).is_empty() && first.len() > 2 && !self.follows(at, &[Stop]);
+        let may_be_part = self.is_plain_word(at) && first.len() > 2 && !self.follows(at, &[Stop]);
         let is_named = |one: &Named| match longest {
             0 => {
                 may_be_part

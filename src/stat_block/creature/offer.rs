@@ -1,6 +1,6 @@
 //! The turns that one sentence of a Multiattack offers.
 
-use super::named::{Named, Turn, best, worth};
+use super::named::{Named, Turn, best, mean_damage};
 use crate::error::limits;
 use crate::stat_block::languages::Sense::*;
 use crate::stat_block::text::{Line, Span};
@@ -33,7 +33,7 @@ impl Item {
             Some(_) if self.choices.is_empty() => {
                 strongest(any(self.is_ranged).collect()).or_else(|| strongest(any(None).collect()))
             }
-            _ => strongest(self.choices.clone()),
+            _ => strongest(self.choices.iter().copied().filter(|place| !except.contains(place)).collect()),
         };
         chosen.map_or(Vec::new(), |place| vec![place; self.count.unwrap_or(1).min(limits::ENTRIES.most) as usize])
     }
@@ -42,9 +42,10 @@ impl Item {
 impl Line<'_> {
     /// The count that a word gives, unless it counts targets, spells or feet.
     pub(super) fn times_of(&self, at: usize) -> Option<u32> {
-        let is_figure = self.sense(at) == Number && self.follows(at, &[Dc, Add, Minus, Slash]);
+        let is_stated_number = self.sense(at) == Number && self.follows(at, &[Dc, Add, Minus, Slash]);
         let is_of_spells = at > 0 && self.name(at - 1) == "casts";
-        let is_measure = is_figure || is_of_spells || self.name(at + 1) == "target" || self.sense(at + 1) == Unit;
+        let is_measure =
+            is_stated_number || is_of_spells || self.name(at + 1) == "target" || self.sense(at + 1) == Unit;
         match self.name(at) {
             "once" => Some(1),
             "twice" => Some(2),
@@ -54,7 +55,7 @@ impl Line<'_> {
 
     /// Whether a word is "makes", "uses" or "attacks".
     pub(super) fn is_verb(&self, at: usize) -> bool {
-        matches!(self.name(at), "makes" | "frequency" | "weapon") || self.sense(at) == Attack
+        matches!(self.name(at), "makes" | "use" | "weapon or attacks") || self.sense(at) == Attack
     }
 
     /// The most damaging of the turns that a sentence offers, and whether all of it was understood.
@@ -70,6 +71,10 @@ impl Line<'_> {
             let is_fork = |&at: &usize| self.is_fork(at..sentence.end, named);
             let words = start..(start..sentence.end).find(is_fork).unwrap_or(sentence.end);
             start = words.end + 1;
+            if let Some(turn) = self.capped_turn(words.clone(), named) {
+                turns.push(turn);
+                continue;
+            }
             let offer = self.offer(words.clone(), named);
             let mut turn: Turn = offer.items.iter().flat_map(|item| item.turn(named, &[])).collect();
             total = offer.total.or(total.filter(|_| !words.clone().any(|at| self.is_verb(at))));
@@ -92,10 +97,29 @@ impl Line<'_> {
                 // "Three attacks: one with its bite and two with its claws or two with its axe".
                 turn.extend(first.iter().take(short as usize));
             }
-            is_clear &= offer.is_clear && total.is_none_or(|total| total as usize == turn.len());
+            is_clear &= (!has("only") || total.is_some() || offer.items.len() == 1)
+                && offer.is_clear
+                && total.is_none_or(|total| total as usize == turn.len());
             turns.push(turn);
         }
-        (best(turns, |turn| worth(turn, named)).unwrap_or_default(), is_clear)
+        (best(turns, |turn| mean_damage(turn, named)).unwrap_or_default(), is_clear)
+    }
+
+    /// The turn of "three Claw or Bite attacks, only one of which can be a Bite", which caps one of its own choices.
+    fn capped_turn(&self, words: Span, named: &[Named]) -> Option<Turn> {
+        let only = self.find_name(words.clone(), "only")?;
+        let start = self.within(words.clone(), only, &[Comma, Except, Open]).start;
+        let cap = if start > words.start { start } else { only }..words.end;
+        let (capped, offer) = (self.mentions(cap.clone(), named), self.offer(words.start..cap.start, named));
+        let most = cap.into_iter().find_map(|at| self.times_of(at))? as usize;
+        let [item] = &offer.items[..] else { return None };
+        if !offer.is_clear || item.count.is_none() || !item.choices.iter().any(|place| capped.contains(place)) {
+            return None;
+        }
+        let mut turn = item.turn(named, &[]);
+        turn.truncate(most);
+        turn.extend(item.turn(named, &capped).into_iter().skip(most));
+        Some(turn)
     }
 
     /// Whether words open with an "or" and a turn of their own, and not only another choice for the same attacks.
@@ -104,7 +128,7 @@ impl Line<'_> {
         // "Two slam attacks, two stomp attacks, or one of each".
         let is_listed = || {
             let next = self.until(rest.clone(), &[And, Or, Colon]).end;
-            let is_item = self.name(link.saturating_sub(1)) == "weapon" && self.times_of(link + 1).is_some();
+            let is_item = self.name(link.saturating_sub(1)) == "weapon or attacks" && self.times_of(link + 1).is_some();
             self.sense(link) == Comma && is_item && self.sense(next) == Or && self.before(next) == Comma
         };
         let is_name = |&at: &usize| !self.mention(at, named).0.is_empty() || self.is(at, &[Melee, Ranged]);
@@ -153,9 +177,9 @@ impl Line<'_> {
                     let heads = (0..self.len()).find(|&at| self.sense(at) == Count && self.name(at + 1) == "heads");
                     (item.count, offer.is_clear) = (heads.and_then(|at| self.how_many(at)).or(item.count), false);
                 }
-                _ if self.name(at) == "equal to" => offer.is_clear = false,
+                _ if matches!(self.name(at), "equal to" | "equal to half") => offer.is_clear = false,
                 // "Two Gore attacks", where there is no Gore.
-                (_, Other) if is_bare && self.name(at).is_empty() => {
+                _ if is_bare && self.is_plain_word(at) => {
                     offer.is_clear &= !self.mentions(at..self.until(at..words.end, &[And, Colon]).end, named).is_empty()
                 }
                 _ => {}

@@ -8,7 +8,7 @@ impl Line<'_> {
     /// Ends the text where a second creature's stats start.
     pub fn drop_later_blocks(&mut self) {
         let is_label = |at, name| self.name(at) == name && self.is_capital(at) && self.starts_afresh(at);
-        let is_of_creature = |at| is_label(at, "speed") || self.sense(at) == Creature && self.starts_afresh(at);
+        let is_of_creature = |at| is_label(at, "block label") || self.sense(at) == Creature && self.starts_afresh(at);
         let opens_stats = |&at: &usize| is_label(at, "ac") && (at..at + REACH).any(is_of_creature);
         let is_attack = |at| self.is(at, &[Melee, Ranged, ToHit]);
         let attack = (0..self.len()).find(opens_stats).and_then(|first| (first..self.len()).find(|&at| is_attack(at)));

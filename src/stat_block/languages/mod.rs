@@ -62,8 +62,8 @@ impl Spelling {
 /// Every language at once, in order of spelling.
 fn entries() -> Vec<Entry> {
     let mut entries = Vec::new();
-    for &(sense, phrases) in english::WORDS.iter().chain(portuguese::WORDS) {
-        let name = phrases.split('|').next().unwrap_or_default();
+    for &(sense, row) in english::WORDS.iter().chain(portuguese::WORDS) {
+        let (name, phrases) = row.split_once(": ").unwrap_or((row.split('|').next().unwrap_or_default(), row));
         for phrase in phrases.split('|') {
             let (mut spelling, mut words) = (Spelling::EMPTY, phrase.split(' ').peekable());
             while let Some(word) = words.next() {

@@ -79,6 +79,7 @@ pub(crate) enum Sense {
     Creature,
 }
 
-/// Words and phrases of one sense, parted by `|`. The first is the name of what they all stand for.
+/// Words and phrases of one sense, parted by `|`. A row opens with its name and a colon, unless its first
+/// word names what they all stand for.
 /// Where two rows list a word, the later gives its sense.
 pub(super) type Table = &'static [(Sense, &'static str)];

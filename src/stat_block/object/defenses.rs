@@ -124,7 +124,7 @@ impl Line<'_> {
     fn implied(&self, words: Span, list: &DefenseList) -> Option<Defense> {
         let nouns = words.start..self.past(words.end, &[Filler, Damage, Attack, Comma, Except, Minus, Property]);
         let word = match () {
-            () if self.has_name(nouns.clone(), "weapon") || self.has(nouns.clone(), &[Attack]) => "physical",
+            () if self.has_name(nouns.clone(), "weapon or attacks") || self.has(nouns.clone(), &[Attack]) => "physical",
             () if self.has(nouns, &[Damage]) => "all",
             () => return None,
         };

@@ -26,7 +26,20 @@ impl Line<'_> {
     /// Whether a heading is that of "not immune" or "no resistance".
     pub(super) fn is_denied(&self, heading: usize) -> bool {
         let last = self.back(self.back(heading, &[Damage, Type]), &[Filler]);
-        [heading, last].into_iter().any(|at| at > 0 && matches!(self.name(at - 1), "not" | "no"))
+        [heading, last].into_iter().any(|at| at > 0 && matches!(self.name(at - 1), "not" | "denial"))
+    }
+
+    /// Whether a heading is that of "While wet, it has resistance". A condition before the stats holds for them too.
+    pub(super) fn is_conditional(&self, heading: usize) -> bool {
+        let mut before = (self.within(0..heading, heading, &[Stop, Semicolon, Stat]).start..heading + 1).rev();
+        let is_condition = |at| {
+            matches!(self.name(at), "if" | "until" | "during")
+                && self.bracket_around(at).is_none_or(|bracket| bracket.end > heading)
+        };
+        let edge = before.find(|&at| {
+            is_condition(at) || self.starts_afresh(at) || at < heading && self.sense(at) == List && self.is_capital(at)
+        });
+        edge.is_some_and(is_condition)
     }
 
     /// `has_labels` says that the text is a block, whose sentences speak of its victims.

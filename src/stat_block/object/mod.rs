@@ -7,6 +7,8 @@ mod lists;
 mod parts;
 mod spec;
 mod stats;
+mod subject;
+mod thickness;
 mod unread;
 
 use lists::DefenseList;
@@ -46,16 +48,20 @@ impl Line<'_> {
     pub fn object(&mut self, choose_rules: ChooseRules) -> Result<StatedObject> {
         let rank = self.until(0..self.len(), &[Stat]).find(|&at| self.is_rank(at));
         // In a hazard's block, the defences in sentences are its victims'.
-        let is_hazard = rank.is_some_and(|rank| self.name(rank) == "hazard");
+        let is_hazard = rank.is_some_and(|rank| self.name(rank) == "hazard or vehicle");
         let mut stats = self.stats(0..self.len());
         stats.retain(|stat| stat.value.is_some() && !self.is_mention(stat));
+        let hit_points = self.keep_own_stats(&mut stats);
         let first = stats.first().ok_or_else(|| Error::new(ErrorReason::NoStats))?.at;
         let (parts, lists) = (self.parts(stats), self.lists(is_hazard));
+        let (withheld, lists): (Vec<_>, Vec<_>) = lists.into_iter().partition(|&DefenseList { heading, .. }| {
+            self.is_conditional(heading) || self.is_of_another(self.topic(heading), heading, &hit_points)
+        });
         let rules = choose_rules(&self.telling_fields(&parts, &lists, is_hazard));
         self.warnings.extend(rules.guessed.clone());
         let defenses = self.defenses(&lists, rules.has_hardness);
 
-        let ends_name = |&at: &usize| self.is(at, &[Number, List]) || self.is_size(at) || self.is_read(at);
+        let ends_name = |&at: &usize| self.is(at, &[Number, List, Stat]) || self.is_size(at) || self.is_read(at);
         let title = if rank.is_some() {
             self.name_of_block()
         } else {
@@ -80,7 +86,7 @@ impl Line<'_> {
             }
             segments.push(StatedSpec::new(&[("name", part.name.as_deref())]).with(&segment).0);
         }
-        self.quote_rest_of_object(&lists, is_hazard, rules.has_hardness);
+        self.quote_rest_of_object(&lists, &withheld, is_hazard, rules.has_hardness);
         let mut structure = (segments.len() > 1).then(|| StatedSpec::new(&whole[..2]));
         structure.iter_mut().for_each(|structure| structure.0.set("segments", Value::List(segments.clone())));
         Ok(StatedObject { spec, structure })
@@ -109,7 +115,7 @@ impl Line<'_> {
     /// Reads a part's stats into a spec.
     fn with_stats(&mut self, part: &Part, rules: &ObjectRules) -> StatedSpec {
         let mut spec = StatedSpec::new(&[]);
-        for LabelledNumber { field, value, words, .. } in &part.stats {
+        for stat @ LabelledNumber { field, value, words, .. } in &part.stats {
             let mut value = Value::Number(value.unwrap_or(0).into());
             match (*field, &mut value) {
                 // Rules with Hardness have no field for it.
@@ -123,7 +129,18 @@ impl Line<'_> {
                         self.mark_read(words.end..end);
                     }
                 }
-                ("hp", Value::Number(hp)) => *hp = (*hp * self.times_thickness(words.end).unwrap_or(1.0)).ceil(),
+                ("hp", Value::Number(hp)) => match self.step(words.end).map(|step| (step, self.thickness_for(stat))) {
+                    Some((step, Some(inches))) => {
+                        *hp = (*hp * inches / step).ceil();
+                        self.mark_read(words.end..words.end + 1);
+                    }
+                    // The hit points of one step are given, and left unread so that they are quoted with it.
+                    Some((_, None)) => {
+                        spec.0.set(field, value);
+                        continue;
+                    }
+                    None => {}
+                },
                 _ => {}
             }
             spec.0.set(field, value);

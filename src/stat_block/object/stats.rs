@@ -31,7 +31,7 @@ impl Line<'_> {
             } else if self.sense(at) == Dc {
                 stats.extend(self.break_dc(at));
                 continue;
-            } else if let Some(row) = self.labels_then_numbers(at) {
+            } else if let Some(row) = self.joint_labels(at) {
                 stats.extend(row);
                 continue;
             }
@@ -49,7 +49,7 @@ impl Line<'_> {
     pub(super) fn is_mention(&self, stat: &LabelledNumber) -> bool {
         let verb = self.back(stat.words.start, &[Filler, Of, Extra]);
         let is_governed = stat.words.start < stat.at
-            && (verb > 0 && matches!(self.name(verb - 1), "regains" | "no" | "every")
+            && (verb > 0 && matches!(self.name(verb - 1), "hp change" | "denial" | "every")
                 || self.is(stat.words.end, &[Or, Later]));
         stat.field == "hp" && (stat.value == Some(0) && stat.words.start < stat.at || is_governed)
     }
@@ -83,24 +83,22 @@ impl Line<'_> {
         }
     }
 
-    /// "HP (BT) 24 (12)", or a line of labels over a line that ends in their numbers.
-    fn labels_then_numbers(&self, at: usize) -> Option<Vec<LabelledNumber>> {
-        let last = self.past(at, &[Stat, Open, Close]);
+    /// Labels that come before all their numbers, as in "HP (BT) 24 (12)". If they don't pair up, none has a value.
+    fn joint_labels(&self, at: usize) -> Option<Vec<LabelledNumber>> {
+        let last = self.past(at, &[Stat, Open, Close, Comma]);
+        let end = self.past(self.past(last, &[Colon]), &[Number, Open, Close, Comma]);
+        let is_own = |&at: &usize| self.sense(at) == Number && self.sense(at + 1) != Stat && !self.is_idle(at);
         let labels: Vec<_> = (at..last).filter(|&at| self.sense(at) == Stat).collect();
-        let end = match self.opens_line(last) {
-            true => (last + 1..last + REACH).find(|&at| self.opens_line(at) || self.sense(at) == End)?,
-            false => self.past(self.past(last, &[Colon]), &[Number, Open, Close]),
+        let numbers: Vec<_> = (last..end).filter(is_own).collect();
+        if labels.len() < 2 || numbers.len() < 2 || self.before(at) == Number {
+            return None;
+        }
+        let words = at..numbers.last()? + 1;
+        let stat = |(index, &label): (usize, &usize)| {
+            let value = (labels.len() == numbers.len()).then(|| self.integer(numbers[index])).flatten();
+            LabelledNumber { at: label, field: self.name(label), value, words: words.clone() }
         };
-        let numbers: Vec<_> =
-            (self.back(end, &[Number, Open, Close]).max(last)..end).filter(|&at| self.sense(at) == Number).collect();
-        let is_row = labels.len() > 1 && numbers.len() >= labels.len() && self.before(at) != Number;
-        let stat = |(&label, &number)| LabelledNumber {
-            at: label,
-            field: self.name(label),
-            value: self.integer(number),
-            words: at..end,
-        };
-        is_row.then(|| labels.iter().zip(&numbers[numbers.len() - labels.len()..]).map(stat).collect())
+        Some(labels.iter().enumerate().map(stat).collect())
     }
 
     /// "Broken with a DC 22 Strength check", "Athletics DC 26 to Force Open".
@@ -119,29 +117,6 @@ impl Line<'_> {
         };
         let value = self.integer(number).filter(|_| is_break && !self.has(own, &[Save]));
         value.map(|_| LabelledNumber { at: dc, field: "breakDC", value, words: dc..number + 1 })
-    }
-
-    /// Reads the "per inch" after hit points, where the text states a thickness, and gives what to multiply them by.
-    pub(super) fn times_thickness(&mut self, per: usize) -> Option<f64> {
-        let inches =
-            |at| [("inch", 1.0), ("foot", 12.0)].iter().find(|(unit, _)| *unit == self.name(at)).map(|unit| unit.1);
-        let step = inches(per + 1).filter(|_| self.is_per(per))?;
-        let stated = (0..self.len()).find_map(|at| {
-            let unit = self.past(at + 1, &[Minus]);
-            let is_thickness = self.name(self.past(unit + 1, &[Minus, Of, Filler, Stop])) == "thick"
-                || at > 0 && self.name(self.back(at, &[Of, Colon, Filler]).saturating_sub(1)) == "thick";
-            let length = self.word(at).parse().ok().or(self.how_many(at).map(f64::from));
-            let is_whole = !self.follows(at, &[Slash]) && (at == 0 || !self.is_per(at - 1));
-            Some(length.filter(|_| is_thickness && is_whole && self.is(at, &[Number, Count, Filler]))? * inches(unit)?)
-        })?;
-        self.mark_read(per..per + 2);
-        Some(stated / step)
-    }
-
-    /// "Per" or "/", before a length that is a thickness.
-    pub(super) fn is_per(&self, at: usize) -> bool {
-        let is_thickness = self.name(at + 1) == "inch" || self.has_name(at + 2..at + 6, "thick");
-        is_thickness && (self.name(at) == "per" || self.is(at, &[Slash, Of]) && self.follows(at, &[Stat, Number]))
     }
 
     fn number_before(&self, at: usize) -> Option<LabelledNumber> {

@@ -6,7 +6,14 @@ use crate::stat_block::text::Line;
 
 impl Line<'_> {
     /// Quotes the stats and defences that were left out, and sentences such as "It takes double damage from fire".
-    pub(super) fn quote_rest_of_object(&mut self, lists: &[DefenseList], is_hazard: bool, has_hardness: bool) {
+    /// The `withheld` lists have a condition, or are said of something else.
+    pub(super) fn quote_rest_of_object(
+        &mut self,
+        lists: &[DefenseList],
+        withheld: &[DefenseList],
+        is_hazard: bool,
+        has_hardness: bool,
+    ) {
         let mut matters = vec![false; self.len() + 1];
         for stat in self.stats(0..self.len()) {
             // What happens at 0 hit points is no stat, and a hazard's victims regain their own.
@@ -18,10 +25,17 @@ impl Line<'_> {
                 "reduction" => self.sense(after) == Slash && !self.is_idle(after + 1),
                 "hp" => {
                     let by_level = self.name(after) == "per" && self.name(after + 1) == "level";
-                    self.is_per(after) || by_level || self.signed(after).is_some()
+                    self.step(after).is_some()
+                        || self.name(after) == "per" && self.has_name(after..after + 6, "thick")
+                        || by_level
+                        || self.signed(after).is_some()
                 }
                 _ => false,
             };
+        }
+        for list in withheld {
+            matters[list.heading] =
+                list.items.clone().any(|at| self.listed(at).is_some() || self.is(at, &[Damage, Nonmagical]));
         }
         for list in lists {
             let mut depth = 0;
@@ -49,7 +63,7 @@ impl Line<'_> {
             Innate => !has_hardness || !is_immunity,
             Nonmagical | Except => true,
             Number => self.is_amount(at) && !is_immunity,
-            If if self.name(at) == "if" => true,
+            If if matches!(self.name(at), "if" | "against") => true,
             // A word that we don't know, as in "holy damage", "(except ghost touch)" and "Weaknesses salt water".
             Other if self.sense(at + 1) == Damage || is_bracketed || !is_immunity && !self.is_read(list.heading) => {
                 true
@@ -58,12 +72,22 @@ impl Line<'_> {
         }
     }
 
-    /// Whether a word halves, doubles or denies some damage, in a sentence that is about no attack or save.
+    /// Whether a word adds to, lessens or denies some damage, in a sentence that is about no attack or save.
     fn changes_damage_taken(&self, at: usize) -> bool {
-        let changes = self.is(at, &[Half, List]) || matches!(self.name(at), "double" | "no" | "only");
-        let names_damage = |at| self.sense(at) == Damage || self.damage_type(at).is_some();
-        changes
-            && self.within(at.saturating_sub(4)..at + 6, at, &[Stop, Semicolon]).any(names_damage)
-            && !self.has(self.sentence(at), &[Dice, Save, Success, Failure])
+        let reach = match self.name(at) {
+            "changes damage" | "changes damage taken" | "harm" | "cannot" => 12,
+            name if matches!(name, "denial" | "only") || self.is(at, &[Half, List, Extra]) => 6,
+            _ => return false,
+        };
+        let names_damage = |near| {
+            let is_means = self.name(near) == "weapon or attacks" || self.is(near, &[Attack, Property, Nonmagical]);
+            self.sense(near) == Damage || self.damage_type(near).is_some() || self.name(at) == "harm" && is_means
+        };
+        let sentence = self.sentence(at);
+        let is_dealt = self.has(sentence.clone(), &[Dice])
+            && (self.sense(at) != Extra || self.has_name(sentence.clone(), "target"));
+        self.within(at.saturating_sub(reach)..at + reach, at, &[Stop, Semicolon]).any(names_damage)
+            && !is_dealt
+            && !self.has(sentence, &[Save, Success, Failure])
     }
 }

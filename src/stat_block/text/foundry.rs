@@ -15,7 +15,7 @@ pub(super) fn written_out(text: &str) -> Result<String> {
             "/attack" => attack(inner),
             "/damage" => damage(inner),
             "/save" | "check" => save(inner),
-            "damage" => Some(parts(inner)),
+            "damage" => Some(parts(inner, piece.len() == text.trim_start().len())),
             "/r" | "/roll" | "/gmr" | "/br" | "" => inner.split('#').next().map(|formula| format!("({formula})")),
             _ => label.or(inner.split(char::is_whitespace).next()).map(String::from),
         };
@@ -55,14 +55,27 @@ fn bracketed(text: &str) -> Option<(&str, &str)> {
     (depth == 0).then(|| (&inner[..end], &inner[end + 1..]))
 }
 
-/// The parts of `@Damage[2d6[fire],1d4[cold]|options]` as one sum.
-fn parts(inner: &str) -> String {
+/// The parts of `@Damage[2d6[fire],1d4[cold]|options]` as one sum. `opens_text` says that no damage comes before.
+fn parts(inner: &str, opens_text: bool) -> String {
     let mut depth = 0;
     let parts = inner.split('|').next().unwrap_or_default().split(|c| {
         depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
         c == ',' && depth == 0
     });
-    parts.collect::<Vec<_>>().join(" + ")
+    let mut sum = String::new();
+    for part in parts {
+        let words = side_damage(part).filter(|_| !opens_text || !sum.is_empty());
+        let link = if words.is_some() { " plus " } else { " + " };
+        sum.extend([if sum.is_empty() { "" } else { link }, words.as_deref().unwrap_or(part)]);
+    }
+    sum
+}
+
+/// `1d6[persistent,fire]` or `2[splash,acid]` in words, since a formula has no place for either.
+fn side_damage(part: &str) -> Option<String> {
+    let (amount, labels) = part.trim().strip_suffix(']')?.rsplit_once('[')?;
+    let is_side = labels.split(',').any(|label| matches!(label.trim(), "persistent" | "splash"));
+    is_side.then(|| [amount, " ", &labels.replace(',', " ")].concat())
 }
 
 /// An enricher's values, without their keys and without the options that we have no use for.
@@ -76,13 +89,13 @@ fn values<'a>(inner: &'a str, keys: &[&str]) -> Vec<&'a str> {
     inner.split(|c: char| c.is_whitespace() || c == '"').filter_map(value).collect()
 }
 
-fn has_figure(text: &str) -> bool {
+fn has_number(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit() || c == '@')
 }
 
 fn attack(inner: &str) -> Option<String> {
     let bonus = plain(&values(inner, &["formula"]).concat());
-    has_figure(&bonus).then(|| format!("{}{bonus} to hit", if bonus.starts_with(['+', '-']) { "" } else { "+" }))
+    has_number(&bonus).then(|| format!("{}{bonus} to hit", if bonus.starts_with(['+', '-']) { "" } else { "+" }))
 }
 
 fn damage(inner: &str) -> Option<String> {
@@ -98,7 +111,7 @@ fn damage(inner: &str) -> Option<String> {
             }
         }
         let link = if amounts.is_empty() { "" } else { " plus " };
-        amounts += &has_figure(&formula).then(|| [link, &formula, &types.join(" or "), " damage"].concat())?;
+        amounts += &has_number(&formula).then(|| [link, &formula, &types.join(" or "), " damage"].concat())?;
     }
     Some(amounts)
 }
@@ -108,6 +121,6 @@ fn save(inner: &str) -> Option<String> {
     let is_wanted = |option: &&str| !option.starts_with("name:");
     let inner = inner.split('|').filter(is_wanted).collect::<Vec<_>>().join(" ");
     let (dc, words): (Vec<_>, Vec<_>) =
-        values(&inner, &["ability", "dc", "type", "basic"]).into_iter().partition(|value| has_figure(value));
+        values(&inner, &["ability", "dc", "type", "basic"]).into_iter().partition(|value| has_number(value));
     Some(format!("DC {} {} save", dc.first()?, words.join(" ")))
 }

@@ -55,6 +55,15 @@ impl<'a> Line<'a> {
         self.tokens.get(at).map_or("", |token| token.name)
     }
 
+    pub fn is_function_word(&self, at: usize) -> bool {
+        matches!(self.name(at), "article" | "function word")
+    }
+
+    /// Whether a word has no meaning for the grammar, and so may be part of a name.
+    pub fn is_plain_word(&self, at: usize) -> bool {
+        self.sense(at) == Other && matches!(self.name(at), "" | "fixture")
+    }
+
     pub fn opens_line(&self, at: usize) -> bool {
         self.tokens.get(at).is_some_and(|token| token.opens_line)
     }

@@ -30,5 +30,13 @@ pub(super) fn cleaned(written: &str, data: &Data) -> Result<String> {
         limits::SIZE.allow(filled.len() as u64)?;
     }
     limits::PASTED.text("", Some(&filled))?;
-    Ok(clean::plain(&filled))
+    Ok(clean::replace(&clean::plain(&filled), b"[", &mut limit_in_round_brackets))
+}
+
+/// Square brackets hold a label, so `[Recharge 5-6]` and `[1/Day]` get round ones.
+fn limit_in_round_brackets(text: &str) -> clean::Replacement<'_> {
+    let (inner, rest) = clean::enclosed(text, '[', ']')?;
+    let words = tokens(inner);
+    let is_limit = words.len() > 1 && words.iter().any(|word| matches!(word.name, "recharge" | "long period"));
+    is_limit.then(|| (format!("({inner})"), rest))
 }

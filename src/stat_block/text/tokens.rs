@@ -88,7 +88,7 @@ fn mark(mark: char, after: &str, before: &str) -> (Sense, &'static str, usize) {
         '&' => Sense::And,
         '\'' if before.ends_with(|c: char| c.is_ascii_digit()) => Sense::Unit,
         // A point after an abbreviation, as in "5 ft., one target", ends no sentence.
-        '.' if before.ends_with("ft")
+        '.' if (before.ends_with("ft") || ends_in_inches(before))
             && after.trim_start().starts_with(|c: char| c.is_ascii_lowercase() || c == ',') =>
         {
             Sense::Mark
@@ -104,6 +104,11 @@ fn mark(mark: char, after: &str, before: &str) -> (Sense, &'static str, usize) {
         _ => Sense::Mark,
     };
     (sense, "", mark.len_utf8())
+}
+
+/// Whether a text ends with the "in" of "2 in." or "10/in.".
+fn ends_in_inches(text: &str) -> bool {
+    text.strip_suffix("in").is_some_and(|rest| rest.trim_end().ends_with(|c: char| c.is_numeric() || c == '/'))
 }
 
 /// The name of PF2e's `[two-actions]` or `[reaction]`.

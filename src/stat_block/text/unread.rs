@@ -82,12 +82,12 @@ impl Line<'_> {
         match self.sense(at) {
             Number => !self.is_idle(at) && !is_save_bonus && self.sense(at + 1) != Stat,
             Count | Property | Nonmagical | Form | Persistent => true,
-            Plus => !self.is_read(at + 1) && self.sense(at + 1) == Other && self.name(at + 1) != "grab",
+            Plus => !self.is_read(at + 1) && self.sense(at + 1) == Other && self.name(at + 1) != "harmless rider",
             Label => self.name(at).is_empty(),
             _ => {
                 self.bears_on_damage(at)
                     || self.damage_type(at).is_some()
-                    || matches!(self.name(at), "advantage" | "double" | "object" | "magic")
+                    || matches!(self.name(at), "advantage" | "changes damage" | "object" | "magic")
                     || self.is_trait(at)
             }
         }

@@ -94,7 +94,7 @@ fn words_that_change_no_number_are_not_quoted() {
 }
 
 #[test]
-fn a_figure_may_stand_before_its_label() {
+fn a_number_may_stand_before_its_label() {
     for text in [
         "Door\n15 AC\n30 HP",
         "Door\n15\nAC\n30\nHP",
