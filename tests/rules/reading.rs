@@ -3,9 +3,12 @@ use sunderkit::read as read_text;
 use sunderkit::roll;
 
 mod creatures;
+mod limits;
 mod objects;
 mod properties;
 mod spells;
+mod subjects;
+mod tables;
 
 use crate::any::seeded;
 use crate::support::*;
@@ -32,6 +35,10 @@ fn blows(text: &str) -> String {
     let unread = read["warnings"].as_array().unwrap().iter().filter(|warning| warning["code"] == "unread-text");
     all.extend(unread.map(|warning| format!("[{}]", plain(&warning["params"]["given"]))));
     all.join(" | ")
+}
+
+fn quotes(read: &Json) -> Vec<Json> {
+    each(&read["warnings"], "/params/given")
 }
 
 fn reason(text: &str) -> &'static str {

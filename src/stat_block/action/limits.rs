@@ -65,7 +65,7 @@ impl Line<'_> {
     /// The limit of "It can't Roar again for 1 minute" or "until it finishes a long rest".
     fn wait(&self, again: usize) -> Option<(UseLimits, usize)> {
         let (sentence, free) = (self.sentence(again), UseLimits::default());
-        let clause = self.within(sentence.clone(), again, &[Comma, Semicolon, And]).start..again;
+        let clause = self.within(sentence.clone(), again, &[Comma, Semicolon, And, Close]).start..again;
         let has = |name| self.has_name(clause.clone(), name);
         let is_used = has("use") || has("used");
         let rest = self.find_name(sentence.clone(), "long period").filter(|_| is_used || has("cannot"));

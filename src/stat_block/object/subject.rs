@@ -16,17 +16,21 @@ impl Line<'_> {
         start..(start..start + 8).find(|&at| !is_noun(at) || at > start && self.starts_afresh(at)).unwrap_or(start + 8)
     }
 
-    /// The thing that is named just before a place, after an article or a count.
+    /// A count serves as one too: "Two guards".
+    fn is_article(&self, at: usize) -> bool {
+        self.name(at) == "article" || self.sense(at) == Count
+    }
+
+    /// The thing that is named just before a place, after an article.
     pub(super) fn nouns_before(&self, end: usize) -> Option<Span> {
-        let opens = |&at: &usize| self.name(at) == "article" || self.sense(at) == Count;
-        let nouns = self.nouns((end.saturating_sub(8)..end).rfind(opens)? + 1);
+        let nouns = self.nouns((end.saturating_sub(8)..end).rfind(|&at| self.is_article(at))? + 1);
         (nouns.end == end && !nouns.is_empty()).then_some(nouns)
     }
 
     /// The subject of a clause that starts here.
     fn subject_at(&self, at: usize) -> Option<Span> {
         let opens_sentence = at == 0 || self.before(at) == Stop || self.starts_afresh(at);
-        let has_article = self.name(at) == "article";
+        let has_article = self.is_article(at);
         let nouns = self.nouns(at + usize::from(has_article));
         let has_verb = matches!(self.name(nouns.end), "is" | "has" | "can" | "cannot");
         let is_subject = match opens_sentence {

@@ -49,7 +49,8 @@ impl Line<'_> {
     fn thickness(&self, at: usize) -> Option<Thickness> {
         let (mut inches, mut end) = self.length(at)?;
         // "1 foot 6 inches".
-        if let Some((more, after)) = self.length(self.past(end, &[Mark, Comma, And]))
+        let is_abbreviated = self.word(end - 1) == "ft" && self.sense(end) == Stop;
+        if let Some((more, after)) = self.length(self.past(end + usize::from(is_abbreviated), &[Mark, Comma, And]))
             && self.name(end - 1) == "foot"
             && more < 12.0
         {

@@ -63,7 +63,7 @@ impl Line<'_> {
             Innate => !has_hardness || !is_immunity,
             Nonmagical | Except => true,
             Number => self.is_amount(at) && !is_immunity,
-            If if matches!(self.name(at), "if" | "against") => true,
+            _ if matches!(self.name(at), "if" | "against" | "until" | "during") => true,
             // A word that we don't know, as in "holy damage", "(except ghost touch)" and "Weaknesses salt water".
             Other if self.sense(at + 1) == Damage || is_bracketed || !is_immunity && !self.is_read(list.heading) => {
                 true

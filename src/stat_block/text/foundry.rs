@@ -71,9 +71,12 @@ fn parts(inner: &str, opens_text: bool) -> String {
     sum
 }
 
-/// `1d6[persistent,fire]` or `2[splash,acid]` in words, since a formula has no place for either.
+/// `1d6[persistent,fire]` or `(2[splash])[acid]` in words, since a formula has no place for either.
 fn side_damage(part: &str) -> Option<String> {
     let (amount, labels) = part.trim().strip_suffix(']')?.rsplit_once('[')?;
+    if let Some(amount) = amount.strip_prefix('(').and_then(|inner| inner.strip_suffix("[splash])")) {
+        return Some([amount, " splash ", labels].concat());
+    }
     let is_side = labels.split(',').any(|label| matches!(label.trim(), "persistent" | "splash"));
     is_side.then(|| [amount, " ", &labels.replace(',', " ")].concat())
 }

@@ -1,6 +1,6 @@
 use sunderkit::read as read_text;
 
-use super::{each, reading, reading_for, reason};
+use super::{each, quotes, reading, reading_for, reason};
 use crate::support::*;
 
 const DRAKE: &str = "Ember Drake
@@ -36,10 +36,6 @@ fn actions(read: &Json) -> Vec<String> {
         format!("{}: {}{}", text(&action["name"]), attacks.join(", "), limit.unwrap_or_default())
     };
     read["member"]["actions"].as_array().unwrap().iter().map(line).collect()
-}
-
-fn quotes(read: &Json) -> Vec<Json> {
-    each(&read["warnings"], "/params/given")
 }
 
 #[test]

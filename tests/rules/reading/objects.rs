@@ -114,7 +114,7 @@ fn a_number_may_stand_before_its_label() {
 }
 
 #[test]
-fn a_figure_in_doubt_is_quoted() {
+fn a_number_in_doubt_is_quoted() {
     for figure in ["AC 4294967295", "AC-15"] {
         assert_eq!(stated(&format!("{figure}, HP 5")), json!({ "hp": 5, "unread": [figure] }));
     }

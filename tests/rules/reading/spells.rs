@@ -36,3 +36,37 @@ fn a_pasted_siege_engine_is_not_halved_as_a_bow_is() {
         assert_eq!(attack(&door, &read(shot).unwrap()).unwrap().outcome.dealt, dealt, "{weapon}");
     }
 }
+
+#[test]
+fn heightening_grows_the_type_that_it_names() {
+    let lash = |growth: &str| {
+        blows(&format!(
+            "Lash\nCasting Time: Action\nMake a Dexterity save, taking 2d6 fire damage and 3d6 cold damage.\n\
+             At Higher Levels. {growth} by 1d6."
+        ))
+    };
+    assert_eq!(lash("The cold damage increases"), "2d6 fire + 3d6 cold | At Higher Levels => 2d6 fire + 4d6 cold");
+    assert_eq!(
+        lash("The fire and cold damage increase"),
+        "2d6 fire + 3d6 cold | At Higher Levels => 3d6 fire + 4d6 cold"
+    );
+    assert_eq!(lash("The damage increases"), "2d6 fire + 3d6 cold | [The damage increases by 1d6.]");
+    let dart = "Dart [two-actions] Spell 2\nMake a spell attack. You deal 3d8 acid damage plus 1d6 persistent acid damage.\n\
+                Heightened (+2) The initial damage increases by 2d8, and the persistent damage increases by 1d6.";
+    assert_eq!(blows(dart), "3d8 acid | Heightened (+2) => 5d8 acid | [the persistent damage increases by 1d6.]");
+}
+
+#[test]
+fn a_spells_darts_and_dice_are_counted() {
+    let darts = reading("Sparks\nCasting Time: 1 action\nYou create three darts. A dart deals 1d4 + 1 force damage.");
+    assert_eq!((&darts["attacks"][0]["count"], &darts["warnings"]), (&json!(3), &json!([])));
+    let fireball = "Fireball\nCasting Time 1 standard action\nIt deals 1d6 points of fire damage per caster level.";
+    assert_eq!(reading_for("pf1e", fireball)["attacks"][0]["damage"], "5d6 fire");
+}
+
+#[test]
+fn foundrys_persistent_and_splash_damage_go_into_their_fields() {
+    let read = reading_for("pf2e", "Ranged bomb +9, Damage @Damage[2d6[fire],1d6[persistent,fire],(2[splash])[fire]]");
+    assert_eq!(fields(&read["attacks"][0], "damage persistent splash"), json!(["2d6[fire]", "1d6 fire", "2 fire"]));
+    assert_eq!(read["warnings"], json!([]));
+}
