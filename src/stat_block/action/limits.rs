@@ -79,7 +79,9 @@ impl Line<'_> {
         }
         let is_own = !has("target") && (is_used || self.is_capital(again.saturating_sub(1)))
             || !self.has_name(sentence.start..again, "target");
-        match stated {
+        // "If the net breaks, it can't use it again until it rests" may never come to pass.
+        let is_conditional = rest.is_some() && self.name(sentence.start) == "if";
+        match stated.filter(|_| !is_conditional) {
             Some(stated) if is_own && (is_used || has("cannot") || self.name(stated.1 - 1) == "round") => Some(stated),
             _ => (has("cannot") || is_used && stated.is_some()).then_some((free, again + 1)),
         }

@@ -51,6 +51,8 @@ fn every_limit_is_kept_or_quoted() {
         limits("", ". It can't Roar again until dawn"),
         json!([null, null, null, ["It can't Roar again until dawn"]])
     );
+    let if_hoarse = "If it is hoarse, it can't Roar again until it finishes a long rest";
+    assert_eq!(limits("", &format!(". {if_hoarse}")), json!([null, null, null, [if_hoarse]]));
     assert_eq!(limits("", ". A creature can't be deafened again for 1 minute"), json!([null, null, null, []]));
 }
 
