@@ -43,8 +43,10 @@ impl Line<'_> {
                 let end = (at..self.len()).find(|&at| self.tokens[at].start >= token.start + length);
                 Some((found, end.unwrap_or(self.len())))
             }
-            // Only some rulesets have this one.
-            _ if token.name == "vitality" => self.vocabulary.find(&Name::of(token.name).into()).zip(Some(at + 1)),
+            // Only some rulesets have these.
+            _ if matches!(token.name, "bleed" | "precision" | "spirit" | "vitality") => {
+                self.vocabulary.find(&Name::of(token.name).into()).zip(Some(at + 1))
+            }
             _ => StandardType::named(token.name).map(|found| (DamageType::Standard(found), at + 1)),
         }
     }

@@ -84,6 +84,11 @@ impl Line<'_> {
         taken.map(|_| Some(action)).ok_or_else(|| Error::new(ErrorReason::NoDamage))
     }
 
+    /// Where a Strike says that it takes actions to reload.
+    pub fn reload(&self, mut span: Span) -> Option<usize> {
+        span.find(|&at| self.name(at) == "reload" && self.number(at + 1).is_some_and(|actions| actions > 0))
+    }
+
     fn split(&self, span: Span) -> Vec<Entry> {
         let (mut entries, mut at, mut choice) = (Vec::new(), span.start, 0);
         let from = |start| Entry { head: start..start, ..Entry::default() };
@@ -176,7 +181,7 @@ impl Line<'_> {
         }
         let criticals = self.criticals(body.clone(), true);
         action.is_strike = self.before(body.start) == Damage || self.has_name(0..label.end, "action mark");
-        action.is_slow = self.marks_several_actions(0..head.end);
+        action.is_slow = self.marks_several_actions(0..head.end) || self.reload(head.clone()).is_some();
         let side = if action.is_strike { self.side_damage(body.clone())? } else { Default::default() };
         let mut amounts = self.amounts(body.clone(), self.before(body.start) != Effect, true)?;
         if amounts.is_empty() {

@@ -21,7 +21,7 @@ pub(crate) struct Action {
     pub limits: UseLimits,
     /// It is a PF2e Strike.
     pub is_strike: bool,
-    /// It is a Strike that takes two or three actions, so a turn has room for only one.
+    /// It is a Strike that takes two or three actions, with its reloading, so a turn has room for only one.
     pub is_slow: bool,
     /// Its damage comes only as later turns start or end, or is added to some other attack's.
     pub is_indirect: bool,

@@ -37,9 +37,7 @@ impl Line<'_> {
                 return;
             }
         }
-        let reloads =
-            |line: &Line, at| line.name(at) == "reload" && line.number(at + 1).is_some_and(|actions| actions > 0);
-        if let Some(reload) = (0..part.len()).find(|&at| reloads(&part, at)) {
+        if let Some(reload) = part.reload(0..part.len()) {
             part.quote(reload..reload + 2);
         }
         part.quote_unread(&Line::bears_on_damage);

@@ -16,6 +16,9 @@ const SOURCES: [(&str, ErrorReason); 3] = [
 /// The weapon's dice, by its striking rune.
 const STRIKING: [&str; 4] = ["", "striking", "greaterStriking", "majorStriking"];
 
+/// An export gives no traits, so the weapons that take actions to reload are known by their names.
+const RELOADED: &[&str] = &["arbalest", "arquebus", "blowgun", "blunderbuss", "crossbow", "musket", "pistol", "sling"];
+
 /// None if the text is not JSON.
 pub(crate) fn exported(
     text: &str,
@@ -70,6 +73,8 @@ fn strike(weapon: &Value, vocabulary: &Vocabulary, warnings: &mut Vec<Warning>) 
     if *weapon.get("increasedDice") == Value::Flag(true) {
         warnings.push(quoted(&[text("name"), ": increasedDice"].concat()));
     }
+    let name = text("name").to_ascii_lowercase();
+    action.is_slow = RELOADED.iter().any(|kind| name.contains(kind)) && !name.contains("repeating");
     for attack in &mut action.attacks {
         attack.arm = Some(Arm::Character(text("name").into()));
         attack.striking = Some(striking as u32).filter(|&striking| striking > 1);

@@ -52,6 +52,7 @@ pub(super) const WORDS: Table = &[
     (Type, "piercing|perfurante|perfuração"), (Type, "poison|veneno|venenoso"), (Type, "psychic|psíquico"),
     (Type, "radiant|radiante"), (Type, "slashing|cortante|corte"), (Type, "thunder|trovejante|trovão|sônico"),
     (Other, "vitality|vitalidade|positivo|energia positiva"),
+    (Other, "bleed|sangramento"), (Other, "precision|precisão"), (Other, "spirit|espiritual"),
     (Property, "magical|mágico|mágica|mágicos|mágicas"), (Property, "adamantine|adamante|adamantina|adamantinas|adamantino|adamantinos"),
     (Property, "silvered|prata|prateado|prateada|prateados|prateadas"), (Property, "cold-iron|ferro frio"),
     (Property, "nonlethal|não letal|não letais"),

@@ -153,6 +153,24 @@ fn a_pf2e_creature_strikes_three_times() {
 }
 
 #[test]
+fn a_weapon_that_must_be_reloaded_is_shot_once_a_turn() {
+    let bow = |reload| WYRM.replace("Melee ◆ claw +17 (agile, sweep)", &format!("Ranged ◆ bow +17 (reload {reload})"));
+    let shots = |text: String| actions(&reading_for("pf2e", &text)).remove(0);
+    assert_eq!([0, 2].map(bow).map(shots), ["bow: 3 x 2d6+7 slashing", "bow: 1 x 2d6+7 slashing"]);
+    let arbalest = json!({ "name": "Arbalest", "die": "d10", "str": "", "damageType": "P", "attack": 9 });
+    assert_eq!(shots(json!({ "build": { "weapons": [arbalest] } }).to_string()), "Arbalest: 1 x 1d10 piercing");
+}
+
+#[test]
+fn pf2e_s_own_types_are_read_in_portuguese() {
+    let door = object!("ruleset": "pf2e", "hardness": 0, "hp": 40);
+    for more in ["2 espiritual", "2 de dano de precisão", "2 de sangramento"] {
+        let hit = call!(attack, door, { "damage": format!("5 perfurante + {more}"), "autoHit": true }).outcome;
+        assert_eq!((hit.dealt, hit.warnings.len()), (5, 0), "{more}");
+    }
+}
+
+#[test]
 fn a_pf2e_breath_needs_no_icon_and_may_have_kinds() {
     let (effect, wait) =
         ("It deals 7d6 acid damage in a cone (DC 24 basic Reflex save).", "It can't use it again for 2 rounds.");
