@@ -7,7 +7,7 @@ import { EXAMPLES, packages, WASM } from "./setup.mjs";
 import { attempt, fail, root, run, say, tool } from "./shell.mjs";
 
 /** The most that each one-file entry may be, in bytes gzipped. */
-const BUDGETS = { "core.js": 330_000, "index.js": 590_000, "object.js": 380_000 };
+const BUDGETS = { "core.js": 325_000, "index.js": 595_000, "object.js": 375_000 };
 
 await import("./build.mjs");
 

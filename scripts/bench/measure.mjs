@@ -29,6 +29,6 @@ export function report(what, over, under, side, bound, unit = "ms") {
   if (!holds) process.exitCode = 1;
   const figures = `${Number(over.toPrecision(3))} / ${Number(under.toPrecision(3))} ${unit}`;
   console.log(
-    `${what.padEnd(48)}${ratio.toFixed(2).padStart(9)}  ${`${side} ${bound}`.padEnd(7)}${holds ? "holds" : "FAILS"}  ${figures}`,
+    `${what.padEnd(52)}${ratio.toFixed(2).padStart(9)}  ${`${side} ${bound}`.padEnd(7)}${holds ? "holds" : "FAILS"}  ${figures}`,
   );
 }

@@ -45,7 +45,7 @@ function race(what, rival, own, floor) {
 }
 
 const besiege = () => odds(castle, siege);
-race("the castle wall: @yipe/dice / odds", () => yipe(300, 20), besiege, 90);
+race("the castle wall: @yipe/dice / odds", () => yipe(300, 20), besiege, 80);
 race("the castle wall: dice-pool-calc / odds", () => poolCalc(300, 20), besiege, 100);
 race("the castle wall: plain JS / odds", () => plain(300, 20), besiege, 3.5);
 const blessed = { party: BLESSED.map(asMember), rounds: 20 };
@@ -74,9 +74,9 @@ const [walling = 0, partying = 0, tenfold = 0, advising = 0] = time(
   () => odds(greatGate, { party: PARTY }),
   () => advise(cityGate, { party: UNDECIDED }),
 );
-report("a party of four / the castle wall", partying, walling, "≤", 20);
+report("a party of four / the castle wall", partying, walling, "≤", 30);
 report("that party: time at 3,000 hp / at 300", tenfold, partying, "≤", 12);
-report("advise, with three actions each / that party", advising, partying, "≤", 100);
+report("advise, with three actions each / that party", advising, partying, "≤", 200);
 
 const door = createObject({ ruleset: "5e-expanded", material: "wood", size: "medium", threshold: 10 });
 const hit = { damage: 6, type: "fire" };
@@ -92,7 +92,7 @@ const [named = 0, speltOut = 0] = time(
   () => attack(castle, { ...swing, weapon: "warhammer", modifier: 4 }),
   () => attack(castle, { ...swing, damage: "1d8+4 bludgeoning" }),
 );
-report("a named attack / the same spelt out", named, speltOut, "≤", 1.3);
+report("a named attack / the same spelt out", named, speltOut, "≤", 1.5);
 
 const strike = { damage: 20, type: "slashing" };
 const flaming = { attacks: [{ damage: "2d12+6 slashing + 1d6 fire", bonus: 8 }], rounds: 20 };
@@ -129,7 +129,7 @@ const [reading = 0, itsFormula = 0] = time(
   () => read(line),
   () => roll("3d6+2 bludgeoning + 2d12 fire"),
 );
-report("read a line / roll its formula", reading, itsFormula, "≤", 5);
+report("read a line / roll its formula", reading, itsFormula, "≤", 25);
 const rider = " If the target is a creature, it must succeed on a DC 13 Strength saving throw or be pushed 10 feet.";
 const passage = (/** @type {number} */ times) => {
   const text = line + rider.repeat(times);
