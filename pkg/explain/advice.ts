@@ -1,7 +1,7 @@
 // Advice as lines: a sentence for each member's plan, and what the next best costs.
 import { type Fields, isRecord } from "../guard.js";
 import { type Line, line, Phrase } from "./sentence.js";
-import { ofOdds, percent, record, records, rounded, text } from "./summary.js";
+import { list, ofOdds, percent, record, records, rounded, text } from "./summary.js";
 
 type Part = string | Line;
 
@@ -9,7 +9,6 @@ type Part = string | Line;
 const MOST_ACTIONS = 12;
 const MOST_CLAUSES = 64;
 
-const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const phrase = (...parts: Part[]) => new Phrase(parts);
 const pair = (code: string, first: Part, ...rest: Part[]) =>
   line("advice", code, { first: phrase(first), rest: phrase(...rest) });
@@ -70,10 +69,8 @@ function ofMember({ name, best, nextBest }: Fields, member: number, segmentNames
   const plan = about(...planOf(record(best), segmentNames));
   if (!isRecord(nextBest)) return [plan];
   // A plan with conditions may well start with this action too, but does not keep to it.
-  const [other, hasConditions] = [
-    actionOf(nextBest, list(nextBest.order)[0]),
-    records(record(best).actions).some(({ when }) => when),
-  ];
+  const hasConditions = records(record(best).actions).some(({ when }) => when);
+  const other = actionOf(nextBest, list(nextBest.order)[0]);
   const [action, rounds] = [phrase(hasConditions ? pair("always", other) : other), rounded(nextBest.cost)];
   if (rounds === undefined) return [plan, about("next-ever", { action, percent: percent(nextBest.ever) })];
   return [plan, rounds === 0 ? about("next-even", { action }) : about("next", { action, rounds })];

@@ -5,7 +5,9 @@ import { type Line, line } from "./sentence.js";
 /** @internal */
 export const record = (value: unknown): Fields => (isRecord(value) ? value : {});
 /** @internal */
-export const records = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(record) : []);
+export const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+/** @internal */
+export const records = (value: unknown): Fields[] => list(value).map(record);
 /** @internal */
 export const text = (value: unknown) => (typeof value === "string" ? value : undefined);
 

@@ -7,7 +7,7 @@ use super::encounter::Encounter;
 use crate::dice::Budget;
 use crate::error::Result;
 use crate::odds::chances::segment::SegmentOdds;
-use crate::odds::party::checked::{CheckedMember, Method};
+use crate::odds::party::checked::CheckedMember;
 use crate::odds::party::plan::{Member, Plan};
 use crate::odds::party::schedule::Blow;
 use crate::odds::party::tactics::{Condition, Facing};
@@ -164,7 +164,7 @@ impl Encounter<'_, '_> {
                     let (attempt, between) = (&self.party.attempts[swing.attempt], action.rounds_between(&swing));
                     let struck = attempt.aim.map_or(Some(front), |aim| self.layout().struck_for(aim));
                     let trial = member.trial(state, turn, attempt, facing);
-                    match struck.filter(|_| !matches!(attempt.method, Method::Force { .. })) {
+                    match struck.filter(|_| !attempt.forces()) {
                         None => ways.push((turns.after(at, Event::Strikes(Blow::default()), budget)?.0, 1.0, 1.0)),
                         Some(segment) => {
                             let branches = self.branches(segment, 0, Some(trial), budget)?;

@@ -7,7 +7,7 @@ use super::encounter::Encounter;
 use super::progress::{Progress, Until};
 use crate::api::{AttackOutcome, Outcome, end_round, force, make_attack, make_demolition};
 use crate::dice::{Budget, Roller};
-use crate::error::{At, Error, ErrorCode, ErrorReason, Result, limits};
+use crate::error::{At, ErrorCode, Result, limits};
 use crate::model::{SegmentRef, Time};
 use crate::odds::party::check::check_party;
 use crate::odds::party::checked::{Attempt, CheckedMember, Method, Party, Trial};
@@ -60,7 +60,7 @@ struct Play<'p, 'a> {
 
 /// Plays one round. Each member goes on from its `state`, and the result has the next.
 pub fn play_round(target: &Target, plan: &Plan, seed: u32) -> Result<PlayedRound> {
-    let given = plan.party.as_ref().ok_or_else(|| Error::of("party", ErrorReason::NeedsParty))?;
+    let given = plan.members()?;
     let mut party = check_party(target, plan)?;
     let last = given.iter().find_map(|member| member.state.as_ref()).filter(|state| state.life == life_of(target));
     let chosen = last.map_or(&[][..], |state| &state.route);

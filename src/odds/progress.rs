@@ -2,7 +2,7 @@
 
 use crate::error::{Error, ErrorReason, Result, names};
 use crate::model::{Breakable, Layout, Status, TargetView};
-use crate::odds::party::checked::{Attempt, Method};
+use crate::odds::party::checked::Attempt;
 
 names! {
     /// The state that a party is trying to bring a target to. Being forced counts as any.
@@ -34,10 +34,9 @@ impl Progress {
         }
         let floor = if until == Until::Broken { broken_at(target.breakable(0)) } else { 0 };
         // What stands open is through already, unless the party has come to destroy it.
-        let forces = |attempt: &Attempt| matches!(attempt.method, Method::Force { .. });
         let is_wanted = |index| match target.is_structure() {
-            true => attempts.iter().any(|attempt| attempt.aim == Some(index) && !forces(attempt)),
-            false => !attempts.iter().any(forces),
+            true => attempts.iter().any(|attempt| attempt.aim == Some(index) && !attempt.forces()),
+            false => !attempts.iter().any(Attempt::forces),
         };
         let mut floors = Vec::new();
         for (index, place) in layout.places.iter_mut().enumerate() {

@@ -25,7 +25,7 @@ pub(super) fn orders(member: &CheckedMember) -> Vec<Vec<usize>> {
     fn add(member: &CheckedMember, chosen: &[usize], all: &mut Vec<Vec<usize>>) {
         let rest: Vec<_> = (0..member.actions.len()).filter(|at| !chosen.contains(at)).collect();
         let is_deep = member.actions.len() > FEW_ACTIONS && chosen.len() == 2;
-        let is_last = |&at: &usize| member.actions[at].never_fails() && member.tactics.when[at].is_always();
+        let is_last = |&at: &usize| member.can_always_take(at, &member.tactics);
         // One that is never ready is no choice, and goes last.
         let ready: Vec<_> = rest.iter().filter(|&&at| !member.actions[at].is_never_ready()).collect();
         if ready.is_empty() || is_deep || chosen.last().is_some_and(is_last) {
@@ -45,8 +45,9 @@ pub(super) fn changes(member: &CheckedMember, now: &Tactics, terms: &Terms) -> V
     let taken = member.reachable(now);
     for (bit, rider) in now.riders.iter().enumerate().filter(|(bit, _)| member.start[0].first_hit[*bit] > Some(0)) {
         for rider in rider_changes(rider, &member.tactics.riders[bit], &taken, terms) {
-            all.push(now.clone());
-            all.last_mut().into_iter().for_each(|changed| changed.riders[bit] = rider.clone());
+            let mut changed = now.clone();
+            changed.riders[bit] = rider;
+            all.push(changed);
         }
     }
     for &action in usable.iter().filter(|_| usable.len() > 1) {
@@ -61,8 +62,7 @@ pub(super) fn changes(member: &CheckedMember, now: &Tactics, terms: &Terms) -> V
         if member.tactics.when[action].is_always() {
             // It goes first, or stays where it is, or comes just before what is now the last resort.
             let own = now.order.iter().take_while(|at| **at != action).count().min(taken.len().saturating_sub(1));
-            let has_limited_rider = member.start[0].first_hit.iter().any(|uses| *uses > Some(0));
-            for when in condition_changes(&now.when[action], has_limited_rider, terms) {
+            for when in condition_changes(&now.when[action], member.start[0].has_first_hit_left(), terms) {
                 all.extend([moved(0, &when), moved(own, &when)]);
             }
         }

@@ -10,7 +10,7 @@ use search::Search;
 use super::encounter::Encounter;
 use super::report::odds_within;
 use crate::dice::Budget;
-use crate::error::{Error, ErrorReason, Result, Warning, WarningCode};
+use crate::error::{Result, Warning, WarningCode};
 use crate::odds::party::check::check_party;
 use crate::odds::party::plan::Plan;
 use crate::rulesets::Target;
@@ -18,7 +18,7 @@ use crate::rulesets::Target;
 /// Finds the plan that gets through soonest or, where none is sure to, likeliest.
 pub fn advise(target: &Target, plan: &Plan) -> Result<Advice> {
     plan.shown()?;
-    let given = plan.party.as_ref().ok_or_else(|| Error::of("party", ErrorReason::NeedsParty))?;
+    let given = plan.members()?;
     let mut party = check_party(target, plan)?;
     let mut search = Search::new(Encounter::new(target.view(), &mut party, plan.question(), &mut Budget::default())?)?;
     let best = search.best()?;

@@ -5,7 +5,7 @@ use super::changes::{FEW_ACTIONS, Terms, changes, orders};
 use crate::dice::Budget;
 use crate::error::{ErrorCode, Result};
 use crate::odds::encounter::Encounter;
-use crate::odds::party::checked::{CheckedMember, Method, Swing, Trial};
+use crate::odds::party::checked::{CheckedMember, Swing, Trial};
 use crate::odds::party::tactics::{Clause, Condition, Tactics};
 use crate::odds::solve::siege::Outlook;
 
@@ -66,6 +66,11 @@ impl Tried {
     }
 }
 
+/// The plan that is held, unless the other beats it.
+fn better_of(held: Option<Tried>, other: Option<Tried>) -> Option<Tried> {
+    other.filter(|other| held.as_ref().is_none_or(|held| other.beats(held))).or(held)
+}
+
 impl<'e, 'a> Search<'e, 'a> {
     pub fn new(mut encounter: Encounter<'e, 'a>) -> Result<Self> {
         let (given, mut budget) = (encounter.party.members.clone(), Budget::default());
@@ -89,8 +94,7 @@ impl<'e, 'a> Search<'e, 'a> {
             return Ok(Some(Tried { tactics, outlook }));
         }
         if self.spent > most {
-            self.is_cut_short = true;
-            return Ok(None);
+            return Ok(self.cut_short());
         }
         self.encounter.party.members.iter_mut().zip(&tactics).for_each(|(member, own)| member.tactics.clone_from(own));
         let mut budget = Budget::default();
@@ -131,7 +135,7 @@ impl<'e, 'a> Search<'e, 'a> {
         let (mut terms, mut mixed) = (self.terms()?, None::<Tried>);
         for (_, group) in terms.groups.iter().filter(|_| terms.groups.len() > 1) {
             let tried = self.outcome(self.forcing_on(group, smashing.clone()), SEARCH_STEPS / 2.0)?;
-            mixed = tried.filter(|tried| mixed.as_ref().is_none_or(|mixed| tried.beats(mixed))).or(mixed);
+            mixed = better_of(mixed, tried);
         }
         let others = mixed.into_iter().chain(self.outcome(smashing, SEARCH_STEPS)?);
         // The coarse changes are few and gain the most, so they come before the work can run out.
@@ -146,7 +150,7 @@ impl<'e, 'a> Search<'e, 'a> {
     }
 
     fn forces(&self, swing: &Swing) -> bool {
-        matches!(self.encounter.party.attempts[swing.attempt].method, Method::Force { .. })
+        self.encounter.party.attempts[swing.attempt].forces()
     }
 
     /// The same plans, but that everyone who can force these segments does.
@@ -238,7 +242,7 @@ impl<'e, 'a> Search<'e, 'a> {
         // A DC that falls with damage is worth waiting for.
         for segment in groups.iter().map(|group| group[0]) {
             for attempt in 0..encounter.party.attempts.len() {
-                if matches!(encounter.party.attempts[attempt].method, Method::Force { .. }) {
+                if encounter.party.attempts[attempt].forces() {
                     let branches = encounter.branches(segment, 0, Trial::of(attempt), budget)?;
                     let left = encounter.segment(segment).left;
                     amounts.extend(
@@ -271,7 +275,7 @@ impl<'e, 'a> Search<'e, 'a> {
                 Tactics { order, when: self.given[member].tactics.when.clone(), riders: advised.riders.clone() };
             let most = if next.is_none() { ALL_STEPS } else { SEARCH_STEPS + EVERY_ORDER_STEPS };
             let tried = self.outcome(best.with(member, tactics), most)?;
-            next = tried.filter(|tried| next.as_ref().is_none_or(|next| tried.beats(next))).or(next);
+            next = better_of(next, tried);
         }
         Ok(next)
     }

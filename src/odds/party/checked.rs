@@ -56,9 +56,14 @@ impl CheckedMember {
             && self.actions.iter().flat_map(|action| &action.swings).all(|swing| swing.only_harms)
     }
 
-    /// The actions that it can come to take: none after one that nothing ever keeps it from.
+    /// Whether nothing ever keeps it from this action.
+    pub fn can_always_take(&self, action: usize, tactics: &Tactics) -> bool {
+        self.actions[action].never_fails() && tactics.when[action].is_always()
+    }
+
+    /// The actions that it can come to take: none after one that it always can.
     pub fn reachable(&self, tactics: &Tactics) -> Vec<usize> {
-        let is_last = |at: &usize| self.actions[*at].never_fails() && tactics.when[*at].is_always();
+        let is_last = |&at: &usize| self.can_always_take(at, tactics);
         let end = tactics.order.iter().position(is_last).map_or(tactics.order.len(), |last| last + 1);
         tactics.order[..end].iter().copied().filter(|&at| !self.actions[at].is_never_ready()).collect()
     }
@@ -152,6 +157,10 @@ pub(crate) enum Method {
 }
 
 impl Attempt<'_> {
+    pub(crate) fn forces(&self) -> bool {
+        matches!(self.method, Method::Force { .. })
+    }
+
     /// Whether a miss changes the next time that it is made.
     pub(crate) fn minds_misses(&self) -> bool {
         self.strikes.iter().any(|[after_hit, after_miss]| after_hit != after_miss)

@@ -165,6 +165,11 @@ impl Plan {
         }
     }
 
+    /// Its party, for a call that `attacks` won't do for.
+    pub(crate) fn members(&self) -> Result<&[Member]> {
+        self.party.as_deref().ok_or_else(|| Error::of("party", ErrorReason::NeedsParty))
+    }
+
     pub(crate) fn shown(&self) -> Result<u32> {
         let rounds = self.rounds.unwrap_or(DEFAULT_ROUNDS);
         limits::ROUNDS.check("rounds", rounds).map(|()| rounds)

@@ -66,6 +66,11 @@ impl MemberState {
         (limited(self) == limited(fresh)).then_some(resumed)
     }
 
+    /// Whether any `firstHit` that is limited has uses left.
+    pub(crate) fn has_first_hit_left(&self) -> bool {
+        self.first_hit.iter().any(|uses| *uses > Some(0))
+    }
+
     pub(crate) fn has_broken_weapon(&self) -> bool {
         self.actions.iter().flat_map(|action| &action.attacks).any(|swing| swing.weapon_hp == Some(0))
     }

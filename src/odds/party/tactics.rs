@@ -86,7 +86,7 @@ impl Condition {
         self.on(segment).any(|Bounds { most, least, first_hit_left }| {
             most.is_none_or(|most| left <= most.into())
                 && least.is_none_or(|least| left >= least.into())
-                && first_hit_left.is_none_or(|wanted| wanted == state.first_hit.iter().any(|uses| *uses > Some(0)))
+                && first_hit_left.is_none_or(|wanted| wanted == state.has_first_hit_left())
         })
     }
 
